@@ -1,0 +1,85 @@
+//! Two columns a cell, so that cells look square: `██  ██`, `##..##`, or `# # #` with blank floor.
+
+use super::Sink;
+use crate::{
+    Layout, Options,
+    read::text::{end_of, filled_lines, glyphs, is_blank, is_space, lines},
+};
+use unicode_width::UnicodeWidthStr;
+
+#[derive(Clone, Copy)]
+struct Style<'a> {
+    wall: &'a str,
+    /// Whether the second column is always blank, rather than a copy of the first.
+    is_spaced: bool,
+    /// Whether cells begin in odd columns.
+    is_shifted: bool,
+}
+
+pub(super) fn cut<'a>(text: &'a str, options: &Options, sink: &mut dyn Sink<'a>) -> bool {
+    let Some(top) = filled_lines(text).next() else { return false };
+    let mut drawn = glyphs(top).skip_while(|glyph| is_blank(glyph));
+    let wall = drawn.next().unwrap_or_default();
+    let indent = top.chars().take_while(|&letter| letter != '\t' && is_space(letter)).count();
+    let style = Style { wall, is_spaced: drawn.next().is_some_and(is_blank), is_shifted: indent % 2 == 1 };
+    let is_forced = options.layout == Some(Layout::Wide);
+    if !is_forced && !is_likely(text, style) {
+        return false;
+    }
+    lines(text).all(|line| {
+        let fits = style.cells(line, |cell| sink.cell(cell));
+        sink.end_row(end_of(line));
+        fits
+    })
+}
+
+/// Asks for walls along the top and bottom, so that a small grid whose runs happen to be even stays as it is.
+fn is_likely(text: &str, style: Style) -> bool {
+    let is_walled = |line: &str| {
+        let (mut walls, mut cells) = (0, 0);
+        let fits = style.cells(line, |cell| {
+            walls += usize::from(cell == style.wall);
+            cells += usize::from(walls > 0);
+        });
+        fits && walls >= 3 && 2 * walls > cells
+    };
+    let mut rows = filled_lines(text);
+    let (Some(top), Some(second), Some(third)) = (rows.next(), rows.next(), rows.next()) else { return false };
+    let is_plain = || text.bytes().all(|byte| b"#._oAB\r\n".contains(&byte));
+    let is_doubled_down = top == second && Some(third) == rows.clone().next();
+    // Where every glyph is two columns wide, each is a cell already.
+    let has_narrow = || style.wall.width() == 1 || filled_lines(text).any(|line| line.trim().contains("  "));
+    style.cells(second, |_| ())
+        && is_walled(top)
+        && !is_doubled_down
+        && is_walled(rows.last().unwrap_or(third))
+        && has_narrow()
+        && !is_plain()
+}
+
+impl Style<'_> {
+    /// Hands over the line's cells, and says whether it splits into them.
+    fn cells<'a>(self, line: &'a str, mut take: impl FnMut(&'a str)) -> bool {
+        let mut rest = glyphs(line.trim_start_matches('\t').trim_end_matches(is_space));
+        if self.is_shifted && !rest.next().is_none_or(is_blank) {
+            return false;
+        }
+        while let Some(left) = rest.next() {
+            if left.width() > 1 {
+                take(left);
+                continue;
+            }
+            let right = rest.next().unwrap_or(" ");
+            let is_floor = |glyph: &str| is_blank(glyph) || glyph == ".";
+            take(match (left, right) {
+                _ if self.is_spaced && !is_blank(right) => return false,
+                _ if self.is_spaced || left == right => left,
+                _ if left == self.wall || right == self.wall => return false,
+                _ if is_floor(right) && !is_blank(left) => left,
+                _ if is_floor(left) => right,
+                _ => return false,
+            });
+        }
+        true
+    }
+}

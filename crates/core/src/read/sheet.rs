@@ -1,0 +1,287 @@
+//! A grid of symbols whose meaning is not known yet, one byte a cell.
+
+use super::{
+    layouts::{FORMS, Form, Sink},
+    text::{is_blank, whole_number},
+};
+use crate::{Cell, Code, Error, Layout, Options, Result, limits};
+use alloc::{format, vec, vec::Vec};
+
+/// An ASCII symbol is its own id. These follow, then one id for each other symbol in the order met.
+pub(super) const BLANK: u8 = b' ';
+/// Fills out a short row.
+pub(super) const MISSING: u8 = 128;
+/// A blank outside the outer wall.
+pub(super) const MARGIN: u8 = 129;
+/// A number from 10 up, whose value is in `numbers`.
+pub(super) const NUMBER: u8 = 130;
+const FIRST_NAMED: u8 = 131;
+
+const ASCII: [u8; 128] = {
+    let (mut table, mut at) = ([0; 128], 0);
+    while at < 128 {
+        table[at] = at as u8;
+        at += 1;
+    }
+    table
+};
+
+/// Rows `top..bottom` and columns `left..right`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Rect {
+    pub top: usize,
+    pub left: usize,
+    pub bottom: usize,
+    pub right: usize,
+}
+
+/// How a sheet was cut. Cutting again finds a cell's place in the text, so no places need be kept.
+#[derive(Clone, Copy)]
+pub(super) struct Source<'a> {
+    text: &'a str,
+    options: &'a Options,
+    pub form: &'static Form,
+    pub keeps_empty_rows: bool,
+    /// The rows and columns cropped from the top and left.
+    origin: (usize, usize),
+}
+
+pub(super) struct Sheet<'a> {
+    pub rows: usize,
+    pub cols: usize,
+    pub ids: Vec<u8>,
+    /// Empty unless some cell is a [`NUMBER`].
+    pub numbers: Vec<u32>,
+    pub counts: [usize; 256],
+    /// How many rows without cells were left out.
+    pub empty_rows: usize,
+    pub panes: u32,
+    pub source: Source<'a>,
+    names: Vec<&'a str>,
+    filled_rows: usize,
+}
+
+/// Counts rows and columns, and finds one cell's text.
+#[derive(Default)]
+struct Survey<'a> {
+    rows: usize,
+    cols: usize,
+    col: usize,
+    empty_rows: usize,
+    panes: u32,
+    keeps_empty_rows: bool,
+    wanted: Option<(usize, usize)>,
+    found: Option<&'a str>,
+}
+
+impl<'a> Sink<'a> for Survey<'a> {
+    fn cell(&mut self, symbol: &'a str) {
+        if self.wanted == Some((self.rows, self.col)) {
+            self.found = Some(symbol);
+        }
+        self.col += 1;
+    }
+
+    fn run(&mut self, ascii: &'a str) {
+        if let Some((_, col)) =
+            self.wanted.filter(|&(row, col)| row == self.rows && (self.col..self.col + ascii.len()).contains(&col))
+        {
+            self.found = Some(&ascii[col - self.col..][..1]);
+        }
+        self.col += ascii.len();
+    }
+
+    fn end_row(&mut self, end: &'a str) {
+        if self.col == 0 && !self.keeps_empty_rows {
+            self.empty_rows += 1;
+            return;
+        }
+        if self.wanted.is_some_and(|(row, _)| row == self.rows) {
+            self.found.get_or_insert(end);
+        }
+        (self.rows, self.cols, self.col) = (self.rows + 1, self.cols.max(self.col), 0);
+    }
+
+    fn panes(&mut self, count: u32) {
+        self.panes = count;
+    }
+}
+
+impl<'a> Source<'a> {
+    fn survey(self, wanted: Option<(usize, usize)>) -> Option<Survey<'a>> {
+        let mut survey = Survey { keeps_empty_rows: self.keeps_empty_rows, wanted, ..Survey::default() };
+        (self.form.cut)(self.text, self.options, &mut survey).then_some(survey)
+    }
+
+    /// The cell's text, or the end of its row if the row is short.
+    pub fn locate(self, cell: Cell) -> &'a str {
+        let wanted = (cell.row as usize + self.origin.0, cell.col as usize + self.origin.1);
+        self.survey(Some(wanted)).and_then(|survey| survey.found).unwrap_or(self.text)
+    }
+
+    /// Gives an error that names a cell the place of that cell in the text.
+    pub fn place(self, error: Error, cell: Cell) -> Error {
+        error.on(cell).at(self.locate(cell))
+    }
+}
+
+impl<'a> Sheet<'a> {
+    /// Cuts by the layout that the options name, or else by the first that fits.
+    pub fn cut(text: &'a str, options: &'a Options, keeps_empty_rows: bool) -> Result<Sheet<'a>> {
+        let forms = FORMS.iter().filter(|form| options.layout.is_none_or(|layout| layout == form.layout));
+        let sources = forms.map(|form| Source { text, options, form, keeps_empty_rows, origin: (0, 0) });
+        let fitting =
+            sources.filter_map(|source| Some((source, source.survey(None)?))).find(|(_, survey)| survey.cols > 0);
+        let Some((source, Survey { rows, cols, empty_rows, panes, .. })) = fitting else {
+            let layout = options.layout.unwrap_or(Layout::Characters).name();
+            return Err(Error::new(
+                Code::BadLayout,
+                format!("The text has no cells in the layout “{layout}”. Choose another."),
+            )
+            .at(text));
+        };
+        limits::check_size(rows as u64, cols as u64)?;
+        let ids = Vec::with_capacity(rows * cols);
+        let mut sheet = Sheet {
+            rows,
+            cols,
+            ids,
+            numbers: Vec::new(),
+            counts: [0; 256],
+            empty_rows,
+            panes,
+            source,
+            names: Vec::new(),
+            filled_rows: 0,
+        };
+        (source.form.cut)(text, options, &mut sheet);
+        if sheet.counts[usize::from(NUMBER)] > 0 {
+            limits::check_cells(rows as u64, cols as u64, limits::SCORED_CELLS, "cost grids")?;
+        }
+        sheet.recount();
+        Ok(sheet)
+    }
+
+    pub fn name(&self, id: u8) -> &'a str {
+        match id {
+            ..128 => core::str::from_utf8(&ASCII[usize::from(id)..=usize::from(id)]).unwrap_or_default(),
+            FIRST_NAMED.. => self.names[usize::from(id - FIRST_NAMED)],
+            _ => "",
+        }
+    }
+
+    pub fn count(&self, id: u8) -> usize {
+        self.counts[usize::from(id)]
+    }
+
+    /// The ids of the symbols that occur, blanks among them.
+    pub fn symbols(&self) -> impl Iterator<Item = u8> {
+        (0..=u8::MAX).filter(|&id| self.count(id) > 0 && id != MISSING && id != MARGIN)
+    }
+
+    pub fn row(&self, row: usize) -> &[u8] {
+        &self.ids[row * self.cols..][..self.cols]
+    }
+
+    pub fn get(&self, cell: Cell) -> Option<u8> {
+        let (row, col) = (cell.row as usize, cell.col as usize);
+        (row < self.rows && col < self.cols).then(|| self.row(row)[col])
+    }
+
+    pub fn cell_at(&self, index: usize) -> Cell {
+        Cell { row: (index / self.cols) as u32, col: (index % self.cols) as u32 }
+    }
+
+    /// The cells that hold a symbol, in reading order.
+    pub fn cells_of(&self, id: u8) -> impl Iterator<Item = Cell> {
+        memchr::memchr_iter(id, &self.ids).take(self.count(id)).map(|index| self.cell_at(index))
+    }
+
+    pub fn first(&self, id: u8) -> Cell {
+        self.cells_of(id).next().unwrap_or_default()
+    }
+
+    pub fn crop(&mut self, to: Rect) {
+        let (rows, cols) = (to.bottom - to.top, to.right - to.left);
+        if (rows, cols) == (self.rows, self.cols) {
+            return;
+        }
+        for row in 0..rows {
+            let from = (to.top + row) * self.cols + to.left;
+            self.ids.copy_within(from..from + cols, row * cols);
+            if !self.numbers.is_empty() {
+                self.numbers.copy_within(from..from + cols, row * cols);
+            }
+        }
+        self.ids.truncate(rows * cols);
+        self.numbers.truncate(rows * cols);
+        (self.rows, self.cols) = (rows, cols);
+        self.source.origin = (self.source.origin.0 + to.top, self.source.origin.1 + to.left);
+        self.recount();
+    }
+
+    /// Most stretches hold the same few symbols as the last, and counting those is vector work.
+    pub fn recount(&mut self) {
+        self.counts = [0; 256];
+        let mut usual: Vec<(u8, usize)> = Vec::new();
+        for stretch in self.ids.chunks(4096) {
+            usual.truncate(6);
+            usual.iter_mut().for_each(|(id, count)| *count = bytecount::count(stretch, *id));
+            if usual.iter().map(|(_, count)| count).sum::<usize>() < stretch.len() {
+                let mut counts = [0; 256];
+                stretch.iter().for_each(|&id| counts[usize::from(id)] += 1);
+                usual = (0..=u8::MAX).zip(counts).filter(|&(_, count)| count > 0).collect();
+            }
+            usual.iter().for_each(|&(id, count)| self.counts[usize::from(id)] += count);
+        }
+    }
+
+    fn intern(&mut self, symbol: &'a str) -> u8 {
+        if let &[ascii] = symbol.as_bytes() {
+            return ascii;
+        }
+        if is_blank(symbol) {
+            return BLANK;
+        }
+        let is_cost = |&number: &u64| number <= limits::COST.into() && self.source.options.role(symbol).is_none();
+        match whole_number(symbol).filter(is_cost) {
+            Some(digit @ ..10) => return b'0' + digit as u8,
+            Some(number) => {
+                self.counts[usize::from(NUMBER)] = 1;
+                if (self.rows * self.cols) as u64 <= limits::SCORED_CELLS {
+                    if self.numbers.is_empty() {
+                        self.numbers = vec![0; self.rows * self.cols];
+                    }
+                    self.numbers[self.ids.len()] = number as u32;
+                }
+                return NUMBER;
+            }
+            None => {}
+        }
+        // Past the last id, symbols share it. No legend could give so many a role anyway.
+        let room = usize::from(u8::MAX - FIRST_NAMED);
+        let known = self.names.iter().position(|&name| name == symbol).unwrap_or(self.names.len().min(room));
+        if known == self.names.len() {
+            self.names.push(if known == room { "…" } else { symbol });
+        }
+        FIRST_NAMED + known as u8
+    }
+}
+
+impl<'a> Sink<'a> for Sheet<'a> {
+    fn cell(&mut self, symbol: &'a str) {
+        let id = self.intern(symbol);
+        self.ids.push(id);
+    }
+
+    fn run(&mut self, ascii: &'a str) {
+        self.ids.extend_from_slice(ascii.as_bytes());
+    }
+
+    fn end_row(&mut self, _: &'a str) {
+        if self.ids.len() > self.filled_rows * self.cols || self.source.keeps_empty_rows {
+            self.filled_rows += 1;
+            self.ids.resize(self.filled_rows * self.cols, MISSING);
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Lines, glyphs and places in the user's text. Pieces stay slices of it, so each knows where it came from.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+/// Lines that end in LF, CRLF or CR, without their endings.
+#[derive(Clone)]
+pub(super) struct Lines<'a> {
+    pub rest: &'a str,
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = &'a str;
+
+    #[inline]
+    fn next(&mut self) -> Option<&'a str> {
+        if self.rest.is_empty() {
+            return None;
+        }
+        let end = memchr::memchr2(b'\n', b'\r', self.rest.as_bytes()).unwrap_or(self.rest.len());
+        let (line, rest) = self.rest.split_at(end);
+        self.rest = &rest[if rest.starts_with("\r\n") { 2 } else { rest.len().min(1) }..];
+        Some(line)
+    }
+}
+
+pub(super) fn lines(text: &str) -> Lines<'_> {
+    Lines { rest: text }
+}
+
+pub(super) fn filled_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    lines(text).filter(|line| !is_blank(line))
+}
+
+pub(super) fn is_invisible(letter: char) -> bool {
+    matches!(
+        letter,
+        '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}' | '\u{FE0E}' | '\u{FE0F}' | '\u{1A}'
+    )
+}
+
+pub(super) fn is_space(letter: char) -> bool {
+    letter.is_whitespace() || letter == '\u{2800}' || is_invisible(letter)
+}
+
+pub(super) fn is_blank(text: &str) -> bool {
+    text.chars().all(is_space)
+}
+
+pub(super) fn trim(text: &str) -> &str {
+    text.trim_matches(is_space)
+}
+
+/// What a reader sees as one character each, emoji included, without the invisible marks around them.
+pub(super) fn glyphs(line: &str) -> impl Iterator<Item = &str> {
+    line.graphemes(true).map(|glyph| glyph.trim_matches(is_invisible)).filter(|glyph| !glyph.is_empty())
+}
+
+pub(super) fn is_one_glyph(text: &str) -> bool {
+    text.len() == 1 || glyphs(text).take(2).count() == 1
+}
+
+/// The empty slice at the end of `text`.
+pub(super) fn end_of(text: &str) -> &str {
+    &text[text.len()..]
+}
+
+/// Where `piece`, a slice of `text`, begins in it.
+pub(super) fn offset(text: &str, piece: &str) -> usize {
+    piece.as_ptr().addr() - text.as_ptr().addr()
+}
+
+/// The slice of `text` from the start of `first` to the end of `last`.
+pub(super) fn spanning<'a>(text: &'a str, first: &str, last: &str) -> &'a str {
+    &text[offset(text, first)..offset(text, last) + last.len()]
+}
+
+/// The line and column, from 1, of an address inside `text`.
+pub(super) fn place(text: &str, address: usize) -> Option<(u32, u32)> {
+    let before = text.get(..address.checked_sub(text.as_ptr().addr())?)?;
+    let line_start = before.rfind(['\n', '\r']).map_or(0, |at| at + 1);
+    let line = lines(&before[..line_start]).count() + 1;
+    let column = before[line_start..].chars().filter(|&letter| letter != '\u{FEFF}').count() + 1;
+    Some((line as u32, column as u32))
+}
+
+/// A whole number as programs print it: `7`, `+7`, `007`, `7.`, `7.0` or `7.0e+00`.
+pub(super) fn whole_number(token: &str) -> Option<u64> {
+    if let Ok(number) = token.parse() {
+        return Some(number);
+    }
+    let number: f64 = token.starts_with(|first: char| first.is_ascii_digit()).then(|| token.parse().ok())??;
+    (number % 1.0 == 0.0).then_some(number as u64)
+}
+
+/// The whole numbers in a piece of text, whatever stands between them.
+pub(super) fn numbers_in(text: &str) -> impl Iterator<Item = u64> {
+    text.split(|letter: char| !letter.is_ascii_digit())
+        .filter(|run| !run.is_empty())
+        .map(|run| run.parse().unwrap_or(u64::MAX))
+}

@@ -1,0 +1,4 @@
+mod forms;
+mod random;
+mod reading;
+mod solvers;

@@ -1,0 +1,108 @@
+//! Holds every fast solver equal to a plain one that compares whole routes.
+
+use crate::random::{self, MAZES, SOILS, seeded};
+use mazemole_core::{Answer, Cell, Diagonals, Kind, Move, Options, Puzzle, Route, Terrain, read, solve};
+use proptest::prelude::*;
+use std::collections::BTreeSet;
+
+/// Dijkstra's method on (oil, cost, steps, start, moves), written from the rules alone.
+fn plain(puzzle: &Puzzle) -> Option<Route> {
+    let (map, rules) = (puzzle.map(), puzzle.rules());
+    let ways = if rules.diagonals.is_some() { Move::EIGHT.to_vec() } else { rules.order.to_vec() };
+    let opening = |start| if rules.count_start { u64::from(map.cost(start)) } else { 0 };
+    let mut routes: BTreeSet<_> =
+        puzzle.starts().iter().map(|&start| (0, opening(start), 0, start, vec![], start)).collect();
+    let mut done = BTreeSet::new();
+    while let Some((oil, cost, steps, start, moves, cell)) = routes.pop_first() {
+        if puzzle.goals().contains(&cell) {
+            return Some(Route { start, moves: moves.into_iter().map(|place: usize| ways[place]).collect() });
+        }
+        if !done.insert(cell) {
+            continue;
+        }
+        for (place, &way) in ways.iter().enumerate() {
+            let next = cell.moved(way);
+            let is_octile = rules.diagonals == Some(Diagonals::Octile);
+            let corners = [Cell { row: cell.row, col: next.col }, Cell { row: next.row, col: cell.col }];
+            if !map.is_open(next)
+                || map.is_fenced(cell, way)
+                || is_octile && !corners.iter().all(|&corner| map.is_open(corner))
+            {
+                continue;
+            }
+            let toll = match map.kind() {
+                Kind::Maze if is_octile && way.is_diagonal() => 1_414_213_562_373,
+                Kind::Maze => 1_000_000_000_000,
+                Kind::Mole => u64::from(map.terrain(next) != Terrain::Floor),
+                Kind::Costs => u64::from(map.cost(next)),
+            };
+            let oil = oil + u32::from(map.terrain(next) == Terrain::Oil);
+            routes.insert((oil, cost + toll, steps + 1, start, [&moves[..], &[place]].concat(), next));
+        }
+    }
+    None
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn mazes_across_several_words(puzzle in random::of_kind(Kind::Maze, MAZES, 14, 200, 1)) {
+        prop_assert_eq!(solve(&puzzle), plain(&puzzle));
+    }
+
+    #[test]
+    fn moles(puzzle in random::of_kind(Kind::Mole, SOILS, 24, 24, 1)) {
+        prop_assert_eq!(solve(&puzzle), plain(&puzzle));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn every_kind_and_rule(puzzle in random::any_puzzle(9)) {
+        prop_assert_eq!(solve(&puzzle), plain(&puzzle));
+    }
+
+    #[test]
+    fn a_library_finds_the_same_score(puzzle in random::any_puzzle(9)) {
+        let weight = |score: mazemole_core::Score| u128::from(score.oil) << 96 | u128::from(score.cost) << 32 | u128::from(score.steps);
+        let onward = |cell: &Option<Cell>| -> Vec<(Option<Cell>, u128)> {
+            match *cell {
+                None => puzzle.starts().iter().map(|&start| (Some(start), weight(puzzle.opening(start)))).collect(),
+                Some(cell) => puzzle.neighbours(cell).map(|(way, next)| (Some(next), weight(puzzle.toll(way, next)))).collect(),
+            }
+        };
+        let theirs = pathfinding::prelude::dijkstra(&None, onward, |cell| cell.is_some_and(|cell| puzzle.is_goal(cell)));
+        prop_assert_eq!(solve(&puzzle).map(|route| weight(puzzle.score(&route))), theirs.map(|(_, weight)| weight));
+    }
+}
+
+fn answer(text: &str, options: &Options) -> Answer {
+    let puzzle = read(text, options).unwrap().puzzle;
+    Answer::new(&puzzle, solve(&puzzle).as_ref(), vec![])
+}
+
+#[test]
+fn a_mole_digs_any_amount_of_earth_to_avoid_oil() {
+    let found = answer(&format!("AoB\n{}...\n", ".#.\n".repeat(70_000)), &Options::default());
+    assert_eq!((found.oil, found.dug), (Some(0), Some(140_003)));
+}
+
+#[test]
+fn costs_add_up_past_32_bits() {
+    let found = answer(&vec!["1000000"; 5001].join(","), &Options::default());
+    assert_eq!(found.cost, Some(5e9));
+}
+
+#[test]
+fn equal_starts_go_by_reading_order() {
+    assert_eq!(answer("A.B.A", &Options::default()).moves.unwrap(), "RR");
+}
+
+#[test]
+fn octile_length_counts_root_two() {
+    let found = answer("A...\n...B", &Options { diagonals: Some(Diagonals::Octile), ..Options::default() });
+    assert_eq!((found.moves.unwrap().as_str(), found.cost), ("DR R R", Some(2.0 + 2f64.sqrt())));
+}
