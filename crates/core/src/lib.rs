@@ -19,12 +19,17 @@ extern crate std;
 mod named;
 
 mod answer;
+pub mod edit;
 mod error;
+pub mod explain;
+pub mod generate;
 pub mod limits;
+pub mod link;
 mod map;
 pub mod methods;
 mod moves;
 mod options;
+pub mod picture;
 mod puzzle;
 mod read;
 mod score;

@@ -17,6 +17,15 @@ pub const ENDS: usize = 1_000_000;
 pub const NESTING: usize = 8;
 /// Maps, or pieces between blank lines, that are told apart in one text.
 pub const MAPS: usize = 10_000;
+/// Steps in a recorded search, and marks on cells too. At 56 bytes a pair, a record stays under 500 MB.
+pub const RECORD: usize = 1 << 23;
+/// Looks at a cell in a recorded search.
+pub const RECORD_LOOKS: u64 = 200_000_000;
+/// The budget of `dfs` and `blocks`, beyond one step for each cell.
+pub const DEPTH_FIRST_STEPS: usize = 50_000;
+/// Steps that `trace` hands to JavaScript or the terminal, and cells in all their frontiers.
+pub const TRACE_STEPS: u32 = 500_000;
+pub const TRACE_CELLS: usize = 30_000_000;
 
 /// Refuses a map of more than `limit` cells. `work` finishes the sentence "the limit for …".
 pub fn check_cells(rows: u64, cols: u64, limit: u64, work: &str) -> Result<()> {

@@ -15,6 +15,8 @@ named! {
         Octile = "octile",
         /// Every move is one step, and corners may be cut.
         King = "king",
+        /// Four-way moves, whatever a link or a `mazemole:` line says.
+        Off = "none",
     }
 }
 
@@ -199,7 +201,7 @@ impl Options {
         Ok(Rules {
             order: self.order.as_deref().map_or(Ok(rules.order), parse_order)?,
             count_start: self.count_start.unwrap_or(rules.count_start),
-            diagonals: self.diagonals.or(rules.diagonals),
+            diagonals: self.diagonals.or(rules.diagonals).filter(|&rule| rule != Diagonals::Off),
         })
     }
 }

@@ -137,7 +137,7 @@ impl Puzzle {
         let to = from.moved(way);
         let clear = match (way.is_diagonal(), self.rules.diagonals) {
             (false, _) => !self.map.is_fenced(from, way),
-            (true, None) => false,
+            (true, None | Some(Diagonals::Off)) => false,
             (true, Some(Diagonals::King)) => true,
             (true, Some(Diagonals::Octile)) => {
                 self.map.is_open(Cell { row: from.row, col: to.col })

@@ -1,4 +1,9 @@
+mod editing;
+mod explaining;
 mod forms;
+mod links;
+mod methods;
+mod pictures;
 mod random;
 mod reading;
 mod solvers;

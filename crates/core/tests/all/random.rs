@@ -64,9 +64,10 @@ pub const SOILS: &[&str] = &["#..__o", "._", ".o", "_o", "___.", "....#o", "oo._
 pub const COSTS: &[&str] = &["0123456789", "0012#", "11112", "0009"];
 
 pub fn diagonal(side: usize) -> impl Strategy<Value = Puzzle> {
-    (of_kind(Kind::Maze, MAZES, side, side, 2), prop::sample::select(Diagonals::ALL)).prop_map(|(puzzle, rule)| {
-        puzzle.with(&Options { diagonals: Some(rule), order: Some("DLRU".into()), ..Options::default() }).unwrap()
-    })
+    (of_kind(Kind::Maze, MAZES, side, side, 2), prop::sample::select(&[Diagonals::Octile, Diagonals::King][..]))
+        .prop_map(|(puzzle, rule)| {
+            puzzle.with(&Options { diagonals: Some(rule), order: Some("DLRU".into()), ..Options::default() }).unwrap()
+        })
 }
 
 /// Walls between cells: a sheet of `2 * rows + 1` lines, `#` for wall, with both markers and a closed outer wall.

@@ -1,0 +1,274 @@
+//! Judges a user's answer, and says where it went wrong.
+
+use super::claim::{self, Claim};
+use crate::{
+    Cell, Kind, Move, Puzzle, Result, Route, Score, Terrain,
+    solve::{field::Field, solve},
+    wording::{counted, grouped},
+};
+use alloc::{format, string::String, vec::Vec};
+use serde::Serialize;
+
+named! {
+    /// From the best to the worst that can be said of a claim.
+    Verdict, "verdict" {
+        Best = "best",
+        Tied = "tied",
+        Worse = "worse",
+        Unfinished = "unfinished",
+        Illegal = "illegal",
+        Impossible = "impossible",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Judgement {
+    pub verdict: Verdict,
+    /// The move to look at, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at: Option<u32>,
+    pub text: String,
+    /// The claimed route, as far as its first illegal move.
+    #[serde(skip)]
+    pub route: Option<Route>,
+}
+
+impl Judgement {
+    fn new(verdict: Verdict, text: impl Into<String>) -> Judgement {
+        Judgement { verdict, at: None, text: text.into(), route: None }
+    }
+
+    fn at(self, made: usize) -> Judgement {
+        Judgement { at: Some(made as u32 + 1), ..self }
+    }
+}
+
+/// Moves alone are tried from each start, until about this many have been made in all.
+const EFFORT: usize = 50_000_000;
+
+pub fn check(puzzle: &Puzzle, claim: &str) -> Result<Judgement> {
+    puzzle.check_scored("checking an answer")?;
+    let claim = claim::parse(claim, puzzle.rules.diagonals.is_some())?;
+    let judge = Judge { puzzle, best: solve(puzzle).map(|route| (puzzle.score(&route), route)) };
+    let mut judgement = judge.claim(&claim);
+    if judgement.verdict == Verdict::Worse {
+        judge.find_wrong_turn(&mut judgement);
+    }
+    let mends = |(_, other): &(String, Claim)| {
+        (judge.claim(other).verdict as u8) < (judgement.verdict as u8).min(Verdict::Unfinished as u8)
+    };
+    if let Some((slip, _)) = slips(&claim).filter(|_| judgement.verdict as u8 > Verdict::Tied as u8).find(mends) {
+        judgement.text += &format!(" It works if read another way, so it seems that {slip}.");
+    }
+    Ok(judgement)
+}
+
+/// The claim with the usual slips undone, fewest first.
+fn slips(claim: &Claim) -> impl Iterator<Item = (String, Claim)> {
+    [1_u8, 2, 4, 3, 5, 6, 7].into_iter().filter_map(move |set| {
+        let [swapped, from_one, backwards] = [1, 2, 4].map(|bit| set & bit != 0);
+        let (mended, second) = match claim {
+            Claim::Cells(cells) => {
+                let mend = |&Cell { row, col }: &Cell| {
+                    let (row, col) = (row.wrapping_sub(from_one.into()), col.wrapping_sub(from_one.into()));
+                    if swapped { Cell { row: col, col: row } } else { Cell { row, col } }
+                };
+                (Claim::Cells(ordered(cells.iter().map(mend), backwards)), "it counts from 1")
+            }
+            Claim::Moves(moves) => {
+                let transposed =
+                    |way: Move| Move::from_delta((way.delta().1, way.delta().0)).filter(|_| swapped).unwrap_or(way);
+                let mend = |&way: &Move| transposed(if from_one == backwards { way } else { way.opposite() });
+                (
+                    Claim::Moves(ordered(moves.iter().map(mend), backwards)),
+                    if backwards { "its letters were not turned round" } else { "each move is the opposite one" },
+                )
+            }
+            _ => return None,
+        };
+        let names =
+            [(swapped, "rows and columns are swapped"), (backwards, "the route is backwards"), (from_one, second)];
+        Some((
+            names.iter().filter(|(is_so, _)| *is_so).map(|(_, name)| *name).collect::<Vec<_>>().join(" and "),
+            mended,
+        ))
+    })
+}
+
+fn ordered<T>(items: impl DoubleEndedIterator<Item = T>, backwards: bool) -> Vec<T> {
+    if backwards { items.rev().collect() } else { items.collect() }
+}
+
+struct Judge<'a> {
+    puzzle: &'a Puzzle,
+    best: Option<(Score, Route)>,
+}
+
+impl Judge<'_> {
+    fn claim(&self, claim: &Claim) -> Judgement {
+        match (claim, &self.best) {
+            (Claim::NoRoute, None) => Judgement::new(Verdict::Best, "Right: there is no route."),
+            (Claim::NoRoute, Some((score, _))) => {
+                Judgement::new(Verdict::Worse, format!("There is a route: {}.", self.puzzle.describe(*score)))
+            }
+            (Claim::Number(_), None) => Judgement::new(Verdict::Impossible, "There is no route at all."),
+            (Claim::Number(number), Some((score, route))) => self.number(*number, *score, route.start),
+            (Claim::Cells(cells), _) => self.cells(cells),
+            (Claim::Moves(moves), best) => {
+                let first = best.as_ref().map_or(self.puzzle.starts[0], |(_, route)| route.start);
+                let others =
+                    self.puzzle.starts.iter().filter(|&&start| start != first).take(EFFORT / (moves.len() + 100));
+                let rank = |judgement: &Judgement| {
+                    (
+                        judgement.verdict as u8,
+                        core::cmp::Reverse(judgement.at.filter(|_| judgement.verdict == Verdict::Illegal)),
+                    )
+                };
+                others
+                    .map(|&start| self.route(start, moves))
+                    .fold(self.route(first, moves), |kept, next| core::cmp::min_by_key(kept, next, rank))
+            }
+        }
+    }
+
+    fn number(&self, number: f64, best: Score, start: Cell) -> Judgement {
+        let (puzzle, kind) = (self.puzzle, self.puzzle.map.kind);
+        let truth = if puzzle.is_octile() { best.octile_length() } else { best.cost as f64 };
+        let is = |other: f64| (number - other).abs() < 0.0051;
+        let words = puzzle.describe(best);
+        if is(truth) {
+            return Judgement::new(Verdict::Best, format!("Right: {words}."));
+        }
+        let slip = match kind {
+            Kind::Maze if is(truth + 1.0) => " That is one too many, so it may count cells instead of steps.",
+            Kind::Costs if !puzzle.rules.count_start && is(truth + f64::from(puzzle.map.cost(start))) => {
+                " It may count the start's cell, which is free."
+            }
+            Kind::Mole | Kind::Costs if is(best.steps.into()) => {
+                " That is the number of steps, which is not what is asked."
+            }
+            _ => "",
+        };
+        let over = Some(number - truth)
+            .filter(|over| over % 1.0 == 0.0)
+            .map_or("more".into(), |over| format!("{} more", grouped(over as u64)));
+        if number > truth {
+            Judgement::new(Verdict::Worse, format!("That is {over} than the best: {words}.{slip}"))
+        } else {
+            let but = if kind == Kind::Mole { " without crossing more oil" } else { "" };
+            Judgement::new(Verdict::Impossible, format!("No route does that well{but}. The best is {words}.{slip}"))
+        }
+    }
+
+    fn cells(&self, cells: &[Cell]) -> Judgement {
+        let first = cells[0];
+        // Lists often leave the start out.
+        let beside = || self.puzzle.ways().iter().map(|&way| first.moved(way)).find(|&cell| self.puzzle.is_start(cell));
+        let Some(start) = self.puzzle.is_start(first).then_some(first).or_else(beside) else {
+            return Judgement::new(
+                Verdict::Illegal,
+                format!("The list begins at {first}, but the start is {}.", self.puzzle.starts[0]),
+            )
+            .at(0);
+        };
+        let onward = &cells[usize::from(start == first)..];
+        let froms = || core::iter::once(&start).chain(onward);
+        let moves: Vec<Move> = froms().zip(onward).map_while(|(from, &to)| from.move_to(to)).collect();
+        let judgement = self.route(start, &moves);
+        match (froms().nth(moves.len()), onward.get(moves.len())) {
+            (Some(from), Some(to)) if judgement.verdict != Verdict::Illegal => {
+                let text = format!("Move {} goes from {from} to {to}, which are not neighbours.", moves.len() + 1);
+                Judgement { verdict: Verdict::Illegal, text, ..judgement }.at(moves.len())
+            }
+            _ => judgement,
+        }
+    }
+
+    fn route(&self, start: Cell, moves: &[Move]) -> Judgement {
+        let puzzle = self.puzzle;
+        let mut cell = start;
+        for (made, &way) in moves.iter().enumerate() {
+            let Some(next) = puzzle.step(cell, way) else {
+                let text =
+                    format!("Move {} goes {} from {cell} and {}.", made + 1, way.word(), self.obstacle(cell, way));
+                return Judgement {
+                    route: Some(Route { start, moves: moves[..=made].to_vec() }),
+                    ..Judgement::new(Verdict::Illegal, text).at(made)
+                };
+            };
+            cell = next;
+        }
+        let route = Route { start, moves: moves.to_vec() };
+        let judgement = match self.best.as_ref().filter(|_| puzzle.is_goal(cell)) {
+            None => Judgement::new(
+                Verdict::Unfinished,
+                format!("After {} it stops at {cell}, which is not the goal.", counted(moves.len() as u64, "move")),
+            ),
+            Some((score, best)) if route == *best => {
+                Judgement::new(Verdict::Best, format!("That is the best route: {}.", puzzle.describe(*score)))
+            }
+            Some((score, best)) if puzzle.score(&route) == *score => tie(&route, best),
+            Some((score, _)) => Judgement::new(Verdict::Worse, self.shortfall(puzzle.score(&route), *score)),
+        };
+        Judgement { route: Some(route), ..judgement }
+    }
+
+    fn obstacle(&self, cell: Cell, way: Move) -> String {
+        let (map, next) = (&self.puzzle.map, cell.moved(way));
+        match map.terrain(next) {
+            _ if way.is_diagonal() && self.puzzle.rules.diagonals.is_none() => {
+                "is diagonal, which the rules forbid".into()
+            }
+            _ if map.is_fenced(cell, way) => "hits a wall".into(),
+            Terrain::Margin => "leaves the map".into(),
+            Terrain::Wall => format!("hits {} at {next}", if map.kind == Kind::Mole { "rock" } else { "a wall" }),
+            _ => "cuts a corner".into(),
+        }
+    }
+
+    fn shortfall(&self, own: Score, best: Score) -> String {
+        let excess = match self.puzzle.map.kind {
+            _ if own.oil > best.oil => format!("crosses {} more", counted((own.oil - best.oil).into(), "oil cell")),
+            Kind::Mole if own.cost > best.cost => format!("digs {} more", counted(own.cost - best.cost, "cell")),
+            Kind::Costs if own.cost > best.cost => format!("costs {} more", grouped(own.cost - best.cost)),
+            _ if self.puzzle.is_octile() => "is longer".into(),
+            _ => format!("takes {} more", counted((own.steps - best.steps).into(), "step")),
+        };
+        format!("It {excess} than the best: {} against {}.", self.puzzle.describe(own), self.puzzle.describe(best))
+    }
+
+    /// Adds the first move after which the best was out of reach.
+    fn find_wrong_turn(&self, judgement: &mut Judgement) {
+        let (Some(route), Some((best, _))) = (&judgement.route, &self.best) else { return };
+        let to_goal = Field::to_goal(self.puzzle);
+        let mut score = self.puzzle.opening(route.start);
+        let wrong = route.cells().zip(&route.moves).enumerate().find(|&(_, (from, &way))| {
+            score = score + self.puzzle.toll(way, from.moved(way));
+            to_goal.get(from.moved(way)).is_none_or(|rest| score + rest > *best)
+        });
+        if let Some((made, (from, way))) = wrong {
+            judgement.text +=
+                &format!(" After move {}, {} from {from}, the best is out of reach.", made + 1, way.word());
+            judgement.at = Some(made as u32 + 1);
+        }
+    }
+}
+
+fn tie(route: &Route, best: &Route) -> Judgement {
+    let made = route.moves.iter().zip(&best.moves).take_while(|(own, other)| own == other).count();
+    match best.moves.get(made).filter(|_| route.start == best.start) {
+        Some(way) => {
+            let text = format!(
+                "As good as the best, but not first in the alphabet: at move {} the best goes {}.",
+                made + 1,
+                way.word()
+            );
+            Judgement::new(Verdict::Tied, text).at(made)
+        }
+        None => Judgement::new(
+            Verdict::Tied,
+            format!("As good as the best, which begins at an earlier start, {}.", best.start),
+        ),
+    }
+}

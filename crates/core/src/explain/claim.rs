@@ -1,0 +1,100 @@
+//! Reads what a user says the answer is.
+
+use crate::{Cell, Code, Error, Move, Result, wording::quoted};
+use alloc::{format, vec::Vec};
+
+#[derive(Clone)]
+pub(super) enum Claim {
+    NoRoute,
+    Number(f64),
+    Moves(Vec<Move>),
+    Cells(Vec<Cell>),
+}
+
+const WORDS: [(Move, [&str; 2], &str); 4] = [
+    (Move::Down, ["down", "south"], "dsv↓"),
+    (Move::Left, ["left", "west"], "lw<←"),
+    (Move::Right, ["right", "east"], "re>→"),
+    (Move::Up, ["up", "north"], "un^↑"),
+];
+
+fn bad(fault: &str) -> Error {
+    Error::new(
+        Code::BadClaim,
+        format!("{fault} Give moves such as DDRR or SSEE, cells such as (0,0) (1,0), or one number."),
+    )
+}
+
+pub(super) fn parse(claim: &str, has_diagonals: bool) -> Result<Claim> {
+    let lower = claim.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{FEFF}').to_ascii_lowercase();
+    if ["no", "-1", "none", "no route", "impossible"].contains(&lower.as_str()) {
+        return Ok(Claim::NoRoute);
+    }
+    let text = lower.strip_prefix("yes").unwrap_or(&lower).trim_start();
+    if text.starts_with(|first: char| first.is_ascii_digit())
+        && let Ok(number) = text.parse()
+    {
+        return Ok(Claim::Number(number));
+    }
+    // Judges often want the length on a line before the moves.
+    let after_count = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    if after_count.contains(|letter: char| letter.is_ascii_digit()) {
+        return parse_cells(text).map(Claim::Cells);
+    }
+    let mut moves = Vec::new();
+    for token in after_count.split(|letter: char| letter.is_whitespace() || ",;.\"'[]()".contains(letter)) {
+        let token = token.trim_start_matches("->");
+        let begun = moves.len();
+        parse_moves(token, &mut moves)?;
+        if let (&[first, second], true) = (&moves[begun..], has_diagonals)
+            && let Some(way) =
+                Move::from_delta((first.delta().0 + second.delta().0, first.delta().1 + second.delta().1))
+        {
+            moves.splice(begun.., [way]);
+        }
+    }
+    Ok(Claim::Moves(moves))
+}
+
+fn parse_moves(mut token: &str, moves: &mut Vec<Move>) -> Result<()> {
+    while let Some(letter) = token.chars().next() {
+        let word = WORDS
+            .iter()
+            .find_map(|(way, words, _)| Some((*way, words.iter().find(|word| token.starts_with(**word))?.len())));
+        let single =
+            || WORDS.iter().find(|(.., letters)| letters.contains(letter)).map(|(way, ..)| (*way, letter.len_utf8()));
+        let (way, len) = match word.or_else(single) {
+            Some((way, len)) => (Some(way), len),
+            None if letter == '-' => (None, 1),
+            None => {
+                return Err(bad(&format!(
+                    "After move {}, {} is not a move.",
+                    moves.len(),
+                    quoted(&token[..letter.len_utf8()])
+                )));
+            }
+        };
+        moves.extend(way);
+        token = &token[len..];
+    }
+    Ok(())
+}
+
+fn parse_cells(text: &str) -> Result<Vec<Cell>> {
+    let mut words = text.split(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty());
+    if let Some(word) = words.clone().find(|word| !["row", "col", "r", "c", "x", "y"].contains(word)) {
+        return Err(bad(&format!("{} has no place in a list of cells.", quoted(word))));
+    }
+    let is_column_first = words.next().is_some_and(|word| ["col", "c", "x"].contains(&word));
+    let runs = text
+        .split(|letter: char| !letter.is_ascii_digit() && letter != '-')
+        .filter(|run| run.contains(|letter: char| letter.is_ascii_digit()));
+    let numbers: Vec<u32> = runs
+        .map(|run| run.trim_end_matches('-').parse().map_err(|_| bad(&format!("{} is no row or column.", quoted(run)))))
+        .collect::<Result<_>>()?;
+    let (pairs, []) = numbers.as_chunks::<2>() else { return Err(bad("The numbers do not come in pairs.")) };
+    Ok(pairs
+        .iter()
+        .map(|&[a, b]| if is_column_first { Cell { row: b, col: a } } else { Cell { row: a, col: b } })
+        .collect())
+}

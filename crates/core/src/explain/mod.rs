@@ -1,0 +1,12 @@
+//! Why the answer is the answer: verdicts on a user's claim, every best route, and what blocks the way.
+
+mod blocked;
+mod check;
+mod claim;
+mod count;
+mod study;
+
+pub use blocked::{Breach, breach, reach};
+pub use check::{Judgement, Verdict, check};
+pub use count::count_routes;
+pub use study::Study;

@@ -1,0 +1,34 @@
+//! Perfect mazes by growing a tree. Growing from the newest room makes long corridors, and from any room, branches.
+
+use super::{Dice, Style};
+use crate::{Cell, Kind, Map, Move, Puzzle, Result, Rules, Terrain};
+use alloc::vec;
+
+pub(super) fn generate(rows: u32, cols: u32, style: Style, loops: u8, dice: &mut Dice) -> Result<Puzzle> {
+    let mut map = Map::filled(Kind::Maze, rows, cols, Terrain::Wall);
+    let root = Cell { row: (rows / 2) | 1, col: (cols / 2) | 1 };
+    map.set(root, Terrain::Floor);
+    let mut growing = vec![root];
+    while let Some(newest) = growing.len().checked_sub(1) {
+        let pick = if style == Style::Branches && dice.below(3) == 0 {
+            dice.below(growing.len() as u32) as usize
+        } else {
+            newest
+        };
+        let room = growing[pick];
+        let mut ways = Move::FOUR.into_iter().filter(|&way| map.terrain(room.moved(way).moved(way)) == Terrain::Wall);
+        let Some(way) = ways.nth(dice.below(ways.clone().count() as u32) as usize) else {
+            growing.swap_remove(pick);
+            continue;
+        };
+        map.set(room.moved(way), Terrain::Floor);
+        map.set(room.moved(way).moved(way), Terrain::Floor);
+        growing.push(room.moved(way).moved(way));
+    }
+    for row in (1..rows - 1).filter(|_| loops > 0) {
+        for col in (1 + row % 2..cols - 1).step_by(2).filter(|_| dice.below(100) < loops.into()) {
+            map.set(Cell { row, col }, Terrain::Floor);
+        }
+    }
+    Puzzle::new(map, vec![Cell { row: 1, col: 1 }], vec![Cell { row: rows - 2, col: cols - 2 }], Rules::default())
+}

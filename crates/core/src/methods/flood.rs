@@ -1,0 +1,30 @@
+//! A flood fill on a stack. It decides whether there is any route, and takes no care to find a good one.
+
+use super::{
+    record::Event,
+    recorder::{Recorded, Recorder},
+};
+
+pub(super) fn search(log: &mut Recorder) -> Recorded {
+    fill(log)?;
+    let map = &log.puzzle.map;
+    let pockets = map.cells().filter(|&cell| map.is_open(cell) && log.known(cell).is_none()).count() as u32;
+    log.conclude(log.best_goal(), Event::Flooded { pockets })
+}
+
+/// Marks every cell that a start can reach, with the cost of the way the fill came.
+pub(super) fn fill(log: &mut Recorder) -> Recorded {
+    let puzzle = log.puzzle;
+    let mut stack = log.begin()?;
+    while let Some(mark) = stack.pop() {
+        log.close(mark);
+        for (way, next) in puzzle.neighbours(log.cell(mark)) {
+            let score = log.look(mark, way, next);
+            if log.known(next).is_none() {
+                stack.push(log.open(next, mark, score));
+            }
+        }
+        log.step(mark, Event::Expand { lost: None })?;
+    }
+    Ok(())
+}
