@@ -25,7 +25,7 @@ pub const RECORD_LOOKS: u64 = 200_000_000;
 pub const DEPTH_FIRST_STEPS: usize = 50_000;
 /// Steps that `trace` hands to JavaScript or the terminal, and cells in all their frontiers.
 pub const TRACE_STEPS: u32 = 500_000;
-pub const TRACE_CELLS: usize = 30_000_000;
+pub const TRACE_CELLS: u64 = 30_000_000;
 
 /// Refuses a map of more than `limit` cells. `work` finishes the sentence "the limit for …".
 pub fn check_cells(rows: u64, cols: u64, limit: u64, work: &str) -> Result<()> {
@@ -41,6 +41,11 @@ pub fn check_cells(rows: u64, cols: u64, limit: u64, work: &str) -> Result<()> {
 /// Refuses a map of more than [`CELLS`] cells.
 pub fn check_size(rows: u64, cols: u64) -> Result<()> {
     check_cells(rows, cols, CELLS, "a map")
+}
+
+/// Refuses a picture of more than [`CELLS`] pixels.
+pub fn check_picture(width: u64, height: u64) -> Result<()> {
+    check_cells(height, width, CELLS, "a picture, one to a pixel,")
 }
 
 /// Refuses an input of more than [`INPUT_BYTES`] bytes.

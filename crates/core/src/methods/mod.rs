@@ -13,7 +13,7 @@ mod rescan;
 
 pub use record::{CellState, Record, Standing, Status};
 
-use crate::{Code, Error, Puzzle, Result, limits, wording::grouped};
+use crate::{Code, Error, Kind, Puzzle, Result, limits, wording::grouped};
 use alloc::format;
 use recorder::{Full, Recorder};
 
@@ -28,6 +28,13 @@ named! {
         Cheapest = "cheapest",
         Astar = "astar",
         Taxicab = "taxicab",
+    }
+}
+
+impl Method {
+    /// The plainest method that is exact on this puzzle.
+    pub fn suiting(puzzle: &Puzzle) -> Method {
+        if puzzle.map.kind == Kind::Maze && !puzzle.is_octile() { Method::Bfs } else { Method::Cheapest }
     }
 }
 

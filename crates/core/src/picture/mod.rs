@@ -53,7 +53,7 @@ pub fn read_picture(picture: Picture, options: &Options) -> (Result<Reading>, Tr
 }
 
 fn read(picture: Picture, options: &Options, tracing: &mut Tracing) -> Result<Reading> {
-    limits::check_cells(picture.height.into(), picture.width.into(), limits::CELLS, "a picture")?;
+    limits::check_picture(picture.width.into(), picture.height.into())?;
     if options.kind.is_some_and(|kind| kind != Kind::Maze) {
         return Err(Error::new(Code::BadOption, "A picture is read as a maze. Solve it as one."));
     }

@@ -1,0 +1,98 @@
+//! The map when cells are large enough to be drawn one by one.
+
+use crate::{
+    Detail, Scene, Viewport,
+    overlay::{Tints, status_colour},
+    overview::tone_colour,
+    palette::{BLACK, Palette},
+    pixels::Pixels,
+    sprites::Sprites,
+};
+use mazemole_core::{Cell, Kind, Map, Move, Terrain};
+
+/// From this many pixels a cell, a search's arrows and costs can be read.
+pub(crate) const LEGIBLE: f64 = 20.0;
+
+/// A cell less a hairline all round, so that coloured cells stay apart.
+fn inner(view: Viewport, cell: Cell) -> [i32; 4] {
+    let [left, top, right, bottom] = view.edges(cell);
+    let line = (view.scale / 40.0 + 0.7) as i32;
+    [left + line, top + line, right - line / 2, bottom - line / 2]
+}
+
+pub(crate) fn paint(
+    out: &mut Pixels,
+    scene: &Scene,
+    view: Viewport,
+    palette: &Palette,
+    tints: Option<&Tints>,
+    sprites: &mut Sprites,
+) {
+    let map = scene.map();
+    let window = view.window(map, 0);
+    sprites.resize(libm::ceil(view.scale) as u32);
+    let side = sprites.side();
+    for cell in window.cells() {
+        let edges = view.edges(cell);
+        if map.kind() == Kind::Costs && map.terrain(cell) == Terrain::Floor {
+            out.fill(edges, palette.floor);
+            out.fill(inner(view, cell), tone_colour(palette, scene.overview.tone(map, cell)));
+            continue;
+        }
+        let sprite = sprites.of(map, cell, palette);
+        out.rows(edges, |row, x, y| {
+            let from = ((y as i32 - edges[1]) as usize).min(side - 1) * side + (x as i32 - edges[0]) as usize;
+            row.iter_mut().zip(&sprite[from..]).for_each(|(pixel, &colour)| *pixel = colour);
+        });
+    }
+    for (tints, row) in tints.into_iter().flat_map(|tints| (window.top..window.bottom).map(move |row| (tints, row))) {
+        tints.each(0, row as usize, window.left as usize..window.right as usize, |at, colour, share| {
+            if share > 0 {
+                out.tint(inner(view, Cell { row, col: window.left + at as u32 }), colour, share);
+            }
+        });
+    }
+}
+
+pub(crate) fn paint_statuses(out: &mut Pixels, detail: &Detail, view: Viewport) {
+    for (cell, &(status, _)) in detail.window.cells().zip(&detail.cells) {
+        status_colour(status).inspect(|&colour| out.tint(inner(view, cell), colour, 215));
+    }
+}
+
+/// A small arrowhead on the side by which each cell was entered.
+pub(crate) fn paint_arrows(out: &mut Pixels, detail: &Detail, view: Viewport) {
+    let size = view.scale as f32;
+    for (cell, way) in detail.window.cells().zip(&detail.cells).filter_map(|(cell, (_, way))| Some((cell, (*way)?))) {
+        let ([x, y], (down, right)) = (view.centre(cell), way.delta());
+        let point = |ahead: f32, aside: f32| {
+            [
+                x + (right as f32 * ahead + down as f32 * aside) * size,
+                y + (down as f32 * ahead - right as f32 * aside) * size,
+            ]
+        };
+        for aside in [-0.1, 0.1] {
+            out.line(point(-0.33, 0.0), point(-0.44, aside), size / 36.0 + 0.2, BLACK);
+        }
+    }
+}
+
+pub(crate) fn paint_fences(out: &mut Pixels, map: &Map, view: Viewport, palette: &Palette) {
+    let thickness = (view.scale / 9.0).max(1.0) as i32;
+    let (before, after) = (thickness / 2, thickness - thickness / 2);
+    for cell in view.window(map, 1).cells() {
+        let [left, top, right, bottom] = view.edges(cell);
+        let sides = [
+            [left, bottom, right, bottom],
+            [left, top, left, bottom],
+            [right, top, right, bottom],
+            [left, top, right, top],
+        ];
+        let is_own = [true, cell.col == 0, true, cell.row == 0];
+        for (_, [left, top, right, bottom]) in
+            Move::FOUR.into_iter().zip(sides).filter(|&(way, _)| is_own[way as usize] && map.is_fenced(cell, way))
+        {
+            out.fill([left - before, top - before, right + after, bottom + after], palette.wall);
+        }
+    }
+}

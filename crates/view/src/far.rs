@@ -1,0 +1,79 @@
+//! The map when cells are a few pixels or less. Each pixel is the exact mean of the tones under it.
+
+use crate::{Colour, Scene, Viewport, overlay::Tints, overview::tone_colour, palette::Palette, pixels::Pixels};
+use alloc::{vec, vec::Vec};
+
+/// Finer than this, the alternation of walls and corridors beats against the pixels.
+const LEAST_TEXEL: f64 = 1.5;
+
+/// For each pixel along an axis that shows the map: its first texel, and the share of the next in it.
+struct Taps {
+    first_pixel: usize,
+    taps: Vec<(usize, u32)>,
+}
+
+impl Taps {
+    fn new(origin: f64, texel: f64, length: f64, pixels: u32, texels: usize) -> Taps {
+        let first_pixel = (origin + 0.5) as u32;
+        let end = ((origin + length + 0.5).max(origin + 1.5) as u32).min(pixels);
+        let tap = |pixel: u32| {
+            let near = ((f64::from(pixel) - origin) / texel).max(0.0);
+            let index = (near as usize).min(texels - 1);
+            let beyond = if index + 1 < texels { (near - (index + 1) as f64) * texel + 1.0 } else { 0.0 };
+            (index, (beyond.clamp(0.0, 1.0) * 256.0) as u32)
+        };
+        Taps { first_pixel: first_pixel as usize, taps: (first_pixel..end).map(tap).collect() }
+    }
+}
+
+pub(crate) fn paint(out: &mut Pixels, scene: &Scene, view: Viewport, palette: &Palette, tints: Option<&Tints>) {
+    let (map, overview) = (scene.map(), &scene.overview);
+    let is_exact = [view.scale, view.x, view.y].iter().all(|length| length % 1.0 == 0.0);
+    let top_level = overview.pyramid.top_level();
+    let level =
+        (0..top_level).find(|level| is_exact || view.scale * f64::from(1 << level) >= LEAST_TEXEL).unwrap_or(top_level);
+    let texels = |cells: u32| (cells as usize).div_ceil(1 << level);
+    let taps = |origin, cells, pixels| {
+        Taps::new(origin, view.scale * f64::from(1 << level), view.scale * f64::from(cells), pixels, texels(cells))
+    };
+    let (across, down) = (taps(view.x, map.cols(), view.width), taps(view.y, map.rows(), view.height));
+    let (Some(&(left, _)), Some(&(right, _))) = (across.taps.first(), across.taps.last()) else { return };
+    let cols = left..(right + 2).min(texels(map.cols()));
+
+    let colours: [Colour; 256] = core::array::from_fn(|tone| tone_colour(palette, tone as u8));
+    let (mut tones, mut texel_row) = (vec![[0]; cols.len()], vec![Colour::default(); cols.len() + 1]);
+    let mut stretch = |row: usize, pixels: &mut Vec<Colour>| {
+        let tones = if level == 0 {
+            overview.tones(map, row, cols.clone(), &mut tones);
+            &tones
+        } else {
+            &overview.pyramid.row(level, row)[cols.clone()]
+        };
+        texel_row.iter_mut().zip(tones).for_each(|(texel, &[tone])| *texel = colours[usize::from(tone)]);
+        tints.inspect(|tints| {
+            tints.each(level, row, cols.clone(), |at, colour, share| texel_row[at] = texel_row[at].mix(colour, share))
+        });
+        pixels.clear();
+        pixels.extend(
+            across.taps.iter().map(|&(index, share)| texel_row[index - left].mix(texel_row[index - left + 1], share)),
+        );
+    };
+
+    let (mut upper, mut lower, mut held) = (Vec::new(), Vec::new(), None);
+    for (y, &(row, share)) in (down.first_pixel..).zip(&down.taps) {
+        if held != Some(row) {
+            if held.is_some_and(|held| held + 1 == row) {
+                core::mem::swap(&mut upper, &mut lower);
+            } else {
+                stretch(row, &mut upper);
+            }
+            stretch((row + 1).min(texels(map.rows()) - 1), &mut lower);
+            held = Some(row);
+        }
+        let pixels = &mut out.data[y * out.width + across.first_pixel..][..upper.len()];
+        pixels
+            .iter_mut()
+            .zip(upper.iter().zip(&lower))
+            .for_each(|(pixel, (upper, &lower))| *pixel = upper.mix(lower, share));
+    }
+}

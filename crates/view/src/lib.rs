@@ -1,0 +1,28 @@
+//! Draws a puzzle and what is known about it. The cost of a frame follows the screen, not the map.
+
+#![no_std]
+
+extern crate alloc;
+
+mod close;
+mod far;
+mod markers;
+mod overlay;
+mod overview;
+mod painter;
+mod palette;
+mod pixels;
+mod pyramid;
+mod scene;
+mod sprites;
+pub mod svg;
+mod trail;
+mod viewport;
+
+pub use overlay::{Detail, Overlay, Shade};
+pub use overview::Overview;
+pub use painter::{Label, Look, Painter};
+pub use palette::Colour;
+pub use scene::{Aside, Ground, Patch, Scene};
+pub use trail::Trail;
+pub use viewport::{Viewport, Window};

@@ -1,0 +1,88 @@
+//! A buffer of pixels and the few shapes that everything is drawn from. All of them clip.
+
+use crate::Colour;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+#[derive(Default)]
+pub(crate) struct Pixels {
+    pub width: usize,
+    pub height: usize,
+    pub data: Vec<Colour>,
+}
+
+/// The cover, out of 256, of a pixel whose middle is this many pixels outside an edge.
+#[inline]
+pub(crate) fn cover(outside: f32) -> u32 {
+    ((0.5 - outside).clamp(0.0, 1.0) * 256.0) as u32
+}
+
+#[inline]
+pub(crate) fn length(x: f32, y: f32) -> f32 {
+    libm::sqrtf(x * x + y * y)
+}
+
+#[inline]
+fn clip(from: i32, to: i32, limit: usize) -> Range<usize> {
+    let end = (to.max(0) as usize).min(limit);
+    (from.max(0) as usize).min(end)..end
+}
+
+impl Pixels {
+    pub fn reset(&mut self, width: u32, height: u32, colour: Colour) {
+        (self.width, self.height) = (width as usize, height as usize);
+        self.data.clear();
+        self.data.resize(self.width * self.height, colour);
+    }
+
+    /// Hands over each row of a rectangle that shows, with the place of its first pixel.
+    #[inline]
+    pub fn rows(&mut self, [left, top, right, bottom]: [i32; 4], mut paint: impl FnMut(&mut [Colour], usize, usize)) {
+        let across = clip(left, right, self.width);
+        for y in clip(top, bottom, self.height).filter(|_| !across.is_empty()) {
+            paint(&mut self.data[y * self.width..][across.clone()], across.start, y);
+        }
+    }
+
+    #[inline]
+    pub fn fill(&mut self, edges: [i32; 4], colour: Colour) {
+        self.rows(edges, |row, _, _| row.fill(colour));
+    }
+
+    /// Mixes `share` out of 256 of a colour into a rectangle.
+    pub fn tint(&mut self, edges: [i32; 4], colour: Colour, share: u32) {
+        self.rows(edges, |row, _, _| row.iter_mut().for_each(|pixel| *pixel = pixel.mix(colour, share)));
+    }
+
+    /// Paints the shape whose signed distance `outside` gives, within `reach` of the box that two points span.
+    #[inline]
+    pub fn shape(&mut self, [from, to]: [[f32; 2]; 2], reach: f32, colour: Colour, outside: impl Fn(f32, f32) -> f32) {
+        let (near, far) = (
+            |axis: usize| (from[axis].min(to[axis]) - reach - 0.5) as i32,
+            |axis: usize| (from[axis].max(to[axis]) + reach + 1.5) as i32,
+        );
+        self.rows([near(0), near(1), far(0), far(1)], |row, left, y| {
+            for (x, pixel) in (left..).zip(row) {
+                *pixel = pixel.mix(colour, cover(outside(x as f32 + 0.5 - from[0], y as f32 + 0.5 - from[1])));
+            }
+        });
+    }
+
+    /// A line with round ends.
+    pub fn line(&mut self, from: [f32; 2], to: [f32; 2], radius: f32, colour: Colour) {
+        let (run, rise) = (to[0] - from[0], to[1] - from[1]);
+        let inverse = 1.0 / (run * run + rise * rise).max(1e-6);
+        self.shape([from, to], radius, colour, |x, y| {
+            let along = ((x * run + y * rise) * inverse).clamp(0.0, 1.0);
+            length(x - along * run, y - along * rise) - radius
+        });
+    }
+
+    pub fn disc(&mut self, centre: [f32; 2], radius: f32, colour: Colour) {
+        self.line(centre, centre, radius, colour);
+    }
+
+    pub fn ring(&mut self, centre: [f32; 2], radius: f32, thickness: f32, colour: Colour) {
+        self.shape([centre; 2], radius + thickness, colour, |x, y| (length(x, y) - radius).abs() - thickness / 2.0);
+    }
+}

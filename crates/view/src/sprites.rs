@@ -1,0 +1,126 @@
+//! The picture of one cell, close up. Terrain joins its like and is rounded elsewhere, and each has its own
+//! pattern, so colour is never the only difference.
+
+use crate::{
+    Colour,
+    palette::{BLACK, FAULT, Palette, WHITE},
+    pixels::{Pixels, cover, length},
+};
+use alloc::{vec, vec::Vec};
+use mazemole_core::{Cell, Kind, Map, Move, Terrain};
+
+/// Sprites of one size, each made when first needed.
+#[derive(Default)]
+pub(crate) struct Sprites {
+    side: u32,
+    /// By terrain, then by the [`Move::bit`] of each neighbour that it joins.
+    made: Vec<Vec<Colour>>,
+}
+
+/// Dots as across, down and radius, in cells.
+const SPECKS: [[[f32; 3]; 2]; 4] = [
+    [[0.25, 0.3, 0.04], [0.7, 0.75, 0.03]],
+    [[0.72, 0.22, 0.035], [0.35, 0.66, 0.045]],
+    [[0.5, 0.45, 0.03], [0.16, 0.84, 0.035]],
+    [[0.82, 0.55, 0.045], [0.4, 0.14, 0.03]],
+];
+const BUBBLES: [[f32; 3]; 2] = [[0.38, 0.4, 0.11], [0.66, 0.65, 0.065]];
+
+impl Sprites {
+    /// Forgets every sprite unless it is of this size already.
+    pub fn resize(&mut self, side: u32) {
+        if side != self.side {
+            *self = Sprites { side, made: vec![Vec::new(); 256 * Terrain::ALL.len()] };
+        }
+    }
+
+    pub fn side(&self) -> usize {
+        self.side as usize
+    }
+
+    pub fn of(&mut self, map: &Map, cell: Cell, palette: &Palette) -> &[Colour] {
+        let terrain = map.terrain(cell);
+        let is_ground = terrain == ground(palette) || terrain == Terrain::Margin;
+        let joins = |way: Move| !map.contains(cell.moved(way)) || map.terrain(cell.moved(way)) == terrain;
+        let key = if is_ground {
+            (((cell.row.wrapping_mul(31) ^ cell.col).wrapping_mul(0x9E37_79B9)) >> 30) as u8
+        } else {
+            // A corner matters only between two sides that join.
+            let sides = Move::FOUR.map(joins);
+            let corners =
+                [(Move::DownLeft, 0, 1), (Move::DownRight, 0, 2), (Move::UpLeft, 3, 1), (Move::UpRight, 3, 2)];
+            let corners =
+                corners.into_iter().filter(|&(way, a, b)| sides[a] && sides[b] && joins(way)).map(|(way, ..)| way);
+            Move::FOUR.into_iter().filter(|&way| sides[way as usize]).chain(corners).map(Move::bit).sum()
+        };
+        let sprite = &mut self.made[256 * terrain as usize + usize::from(key)];
+        if sprite.is_empty() {
+            *sprite = draw(terrain, key, self.side, palette);
+        }
+        sprite
+    }
+}
+
+/// The terrain that the others are drawn on.
+fn ground(palette: &Palette) -> Terrain {
+    if palette.kind == Kind::Mole { Terrain::Earth } else { Terrain::Floor }
+}
+
+fn draw(terrain: Terrain, key: u8, side: u32, palette: &Palette) -> Vec<Colour> {
+    let (mut out, size) = (Pixels::default(), side as f32);
+    let colour = palette.terrain(terrain);
+    if terrain == ground(palette) || terrain == Terrain::Margin {
+        out.reset(side, side, colour);
+        match terrain {
+            Terrain::Earth => SPECKS[usize::from(key)]
+                .iter()
+                .for_each(|[x, y, radius]| out.disc([x * size, y * size], radius * size, colour.mix(BLACK, 50))),
+            Terrain::Floor if side > 14 => out.disc([size / 2.0; 2], size / 28.0, colour.mix(palette.wall, 50)),
+            _ => {}
+        }
+        return out.data;
+    }
+
+    let backing = palette.terrain(ground(palette));
+    out.reset(side, side, backing);
+    let (inset, rounding) = if palette.kind == Kind::Mole { (0.07, 0.36) } else { (0.06, 0.2) };
+    let is_hatched = terrain == Terrain::Unknown || terrain == Terrain::Wall && palette.kind == Kind::Mole;
+    let hatch = colour.mix(if terrain == Terrain::Unknown { FAULT } else { BLACK }, 36);
+    out.rows([0, 0, side as i32, side as i32], |row, _, y| {
+        for (x, pixel) in row.iter_mut().enumerate() {
+            let (u, v) = ((x as f32 + 0.5) / size, (y as f32 + 0.5) / size);
+            let stripe = (u + v) * 3.0;
+            let fill = if is_hatched {
+                colour.mix(hatch, cover(((stripe - libm::floorf(stripe) - 0.5).abs() - 0.1) * size / 4.2))
+            } else {
+                colour
+            };
+            *pixel = backing.mix(fill, cover(outside(key, u, v, inset, rounding) * size));
+        }
+    });
+    for [x, y, radius] in BUBBLES.into_iter().filter(|_| terrain == Terrain::Oil) {
+        out.ring([x * size, y * size], radius * size, size / 26.0, colour.mix(WHITE, 140));
+    }
+    out.data
+}
+
+/// How far a point of the cell is outside its blob, in cells. Each quarter depends on its own three neighbours.
+fn outside(joins: u8, u: f32, v: f32, inset: f32, rounding: f32) -> f32 {
+    let has = |way: Move| joins & way.bit() != 0;
+    let (level, upright, corner) = match (u < 0.5, v < 0.5) {
+        (true, true) => (Move::Left, Move::Up, Move::UpLeft),
+        (false, true) => (Move::Right, Move::Up, Move::UpRight),
+        (true, false) => (Move::Left, Move::Down, Move::DownLeft),
+        (false, false) => (Move::Right, Move::Down, Move::DownRight),
+    };
+    let (from_side, from_end) = (u.min(1.0 - u), v.min(1.0 - v));
+    match (has(level), has(upright)) {
+        (true, true) if has(corner) => -1.0,
+        (true, true) => inset - length(from_side, from_end),
+        (true, false) => inset - from_end,
+        (false, true) => inset - from_side,
+        (false, false) => {
+            length((inset + rounding - from_side).max(0.0), (inset + rounding - from_end).max(0.0)) - rounding
+        }
+    }
+}
