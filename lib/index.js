@@ -1,0 +1,11 @@
+export {
+  check,
+  count_routes,
+  default,
+  default as init,
+  generate,
+  solve,
+  solve_maze,
+  solve_mole,
+  trace,
+} from "../pkg/mazemole.js";

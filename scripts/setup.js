@@ -1,0 +1,104 @@
+// Uses the tools it finds, and installs the rest into .tools. It never changes the default Rust toolchain.
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { ask, putFirstOnPath, root, run, stop } from "./shell.js";
+
+const TARGET = "wasm32-unknown-unknown";
+const CONDA_RUST = "1.96.0";
+const TRUNK = "0.21.14";
+const tools = join(root, ".tools");
+
+/** @param {string} what */
+const announce = (what) => console.error(`mazemole: installing ${what}`);
+
+/** @param {RegExp} pattern */
+const fromManifest = (pattern) => readFileSync(join(root, "Cargo.toml"), "utf8").match(pattern)?.[1] ?? "";
+
+function setUpPackages() {
+  /** @param {string} file */
+  const changed = (file) => statSync(join(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const isInstalling = process.env.npm_lifecycle_event === "prepare" && existsSync(join(root, "node_modules/esbuild"));
+  if (!isInstalling && changed("node_modules/.package-lock.json") < changed("package-lock.json")) {
+    announce("the npm packages");
+    run("npm", "ci", "--ignore-scripts", "--include=dev", "--no-dry-run");
+  }
+}
+
+function isRustRecent() {
+  const minor = Number(ask("rustc", "--version")?.split(".")[1]);
+  return minor >= Number(fromManifest(/rust-version = "1\.(\d+)"/));
+}
+
+function hasRust() {
+  const library = ask("rustc", "--print", "target-libdir", "--target", TARGET);
+  return (
+    isRustRecent() && existsSync(library ?? "") && ask("cargo", "clippy", "-V") && ask("cargo", "fmt", "--version")
+  );
+}
+
+function setUpRust() {
+  if (hasRust()) return;
+  if (isRustRecent() && ask("rustup", "--version")) {
+    announce(`Rust's ${TARGET} target, clippy and rustfmt with rustup`);
+    if (ask("rustup", "target", "add", TARGET) !== undefined) ask("rustup", "component", "add", "clippy", "rustfmt");
+    if (hasRust()) return;
+  }
+  if (!ask("micromamba", "--version")) {
+    stop(
+      `a recent Rust with the ${TARGET} target is missing. Install rustup (or run rustup update), or install micromamba.`,
+    );
+  }
+  announce(`Rust ${CONDA_RUST} and Trunk from conda-forge into .tools`);
+  const packages = [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`, `trunk=${TRUNK}`];
+  run("micromamba", "create", "-q", "-y", "-p", join(tools, "rust"), "-c", "conda-forge", ...packages);
+}
+
+/**
+ * @param {string} program
+ * @param {string} crate
+ * @param {string} version
+ */
+export function setUpCrate(program, crate, version) {
+  if (ask(program, "--version")?.includes(version)) return;
+  announce(`${crate} ${version} into .tools, which takes a few minutes`);
+  run("cargo", "install", "--quiet", "--locked", "--force", "--root", tools, "--bin", program, `${crate}@${version}`);
+}
+
+export function setUp() {
+  for (const folder of ["node_modules/.bin", ".tools/bin", ".tools/rust/bin"]) putFirstOnPath(folder);
+  setUpPackages();
+  setUpRust();
+  setUpCrate("trunk", "trunk", TRUNK);
+  setUpCrate("wasm-bindgen", "wasm-bindgen-cli", fromManifest(/wasm-bindgen = "=(.+)"/));
+}
+
+/** @param {string[]} names */
+function findProgram(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+}
+
+/**
+ * Finds a browser, or as root on Debian installs it.
+ * @param {string} debianName
+ * @param {string[]} otherNames
+ */
+function findBrowser(debianName, ...otherNames) {
+  if (!findProgram(debianName, ...otherNames) && process.getuid?.() === 0 && ask("apt-get", "--version")) {
+    announce(`${debianName} with apt-get`);
+    process.env.DEBIAN_FRONTEND = "noninteractive";
+    ask("apt-get", "update", "-qq");
+    ask("apt-get", "install", "-qq", "-y", "--no-install-recommends", debianName, "fonts-dejavu-core");
+  }
+  return findProgram(debianName, ...otherNames) ?? "";
+}
+
+/** Names the browsers in CHROMIUM and FIREFOX. Where one stays empty, Playwright's own build is used. */
+export function setUpBrowsers() {
+  process.env.CHROMIUM ||= findBrowser("chromium", "chromium-browser", "google-chrome");
+  process.env.FIREFOX ||= findBrowser("firefox-esr", "firefox");
+  for (const browser of ["chromium", "firefox"].filter((name) => !process.env[name.toUpperCase()])) {
+    announce(`Playwright's ${browser}, unless it is there already`);
+    run("playwright", "install", browser);
+  }
+}

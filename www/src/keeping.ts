@@ -1,0 +1,89 @@
+// Keeps the user's work across reloads: in the tab's history entry, and in IndexedDB as well.
+// Either is enough for a small map, so full storage loses nothing. docs/links.md has the format.
+import { createStore, delMany, entries, get, set } from "idb-keyval";
+import type { Doc } from "./doc.ts";
+
+const VERSION = 1;
+const KEPT = 40;
+/** Browsers take a history entry of this many characters without complaint. */
+const LONGEST_IN_HISTORY = 1_500_000;
+
+interface Entry {
+  version: number;
+  key: string;
+  /** Left out where it holds a file, which only IndexedDB keeps. */
+  doc?: Doc | undefined;
+  /** The text of a small enough file, in case IndexedDB is full. */
+  spare?: string;
+}
+
+export interface Saved {
+  version: number;
+  doc: Doc;
+  time: number;
+}
+
+const store = createStore("mazemole", "work");
+/** Keys that this tab has made. A duplicated tab shares its history, and must not write over the other's work. */
+const ownKeys = new Set<string>();
+let unsaved: Doc | undefined;
+
+addEventListener("beforeunload", (event) => {
+  if (unsaved) event.preventDefault();
+});
+
+const bareAddress = (): string => location.pathname + location.search;
+
+/** Puts a link in the address bar, or takes it away. */
+export function showAddress(fragment: string | undefined): void {
+  history.replaceState(history.state, "", fragment ? `#${fragment}` : bareAddress());
+}
+
+/** Says whether the document will outlast a reload. */
+export async function keep(doc: Doc, isNewEntry: boolean, address?: string): Promise<boolean> {
+  const { source } = doc;
+  const held = (history.state as Entry | null)?.key ?? "";
+  const key = !isNewEntry && ownKeys.has(held) ? held : `${Date.now()}-${Math.random()}`;
+  const entry: Entry = { version: VERSION, key, doc: source.type === "file" ? undefined : doc };
+  ownKeys.add(key);
+  history[isNewEntry ? "pushState" : "replaceState"](entry, "", address ?? bareAddress());
+  unsaved = entry.doc ? undefined : doc;
+  try {
+    if (!doc.idea) await set(key, { version: VERSION, doc, time: Date.now() } satisfies Saved, store);
+  } catch {
+    if (source.type !== "file") return true;
+    if (source.blob.type !== "" || source.blob.size > LONGEST_IN_HISTORY) return false;
+    const spare = await source.blob.text();
+    if (unsaved === doc)
+      history.replaceState({ ...entry, spare, doc: { ...doc, source: { type: "text", text: "" } } }, "");
+  }
+  if (unsaved === doc) unsaved = undefined;
+  return true;
+}
+
+/** The document of the present history entry: what was kept for it, or else the link in the address. */
+export async function recall(): Promise<Doc | undefined> {
+  const entry = history.state as Entry | null;
+  if (entry?.version === VERSION) {
+    if (entry.doc && entry.spare)
+      return { ...entry.doc, source: { type: "file", blob: new Blob([entry.spare]), name: "Your map" } };
+    const doc = entry.doc ?? (await get<Saved>(entry.key, store).catch(() => undefined))?.doc;
+    if (doc) return doc;
+  }
+  return location.hash.length > 1
+    ? { source: { type: "link", fragment: location.hash.slice(1) }, options: {} }
+    : undefined;
+}
+
+/** Saved work, newest first. The oldest beyond a few dozen are dropped. */
+export async function recent(): Promise<Saved[]> {
+  const all = await entries<string, Saved>(store).catch(() => []);
+  const known = all.filter(([, saved]) => saved.version === VERSION).sort(([, a], [, b]) => b.time - a.time);
+  const old = known.slice(KEPT).filter(([key]) => !ownKeys.has(key));
+  if (old.length > 0)
+    await delMany(
+      old.map(([key]) => key),
+      store,
+    );
+  return known.map(([, saved]) => saved);
+}
