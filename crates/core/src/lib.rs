@@ -19,10 +19,12 @@ extern crate std;
 mod named;
 
 mod answer;
+mod decimal;
 pub mod edit;
 mod error;
 pub mod explain;
 pub mod generate;
+mod lanes;
 pub mod limits;
 pub mod link;
 mod map;
@@ -34,6 +36,7 @@ mod puzzle;
 mod read;
 mod score;
 mod solve;
+mod sorted;
 pub mod wording;
 pub mod write;
 

@@ -62,7 +62,14 @@ impl Terrain {
 
     #[inline]
     pub fn from_code(code: u8) -> Terrain {
-        Self::ALL[usize::from(code).min(5)]
+        match code {
+            0 => Self::Wall,
+            1 => Self::Floor,
+            2 => Self::Earth,
+            3 => Self::Oil,
+            4 => Self::Margin,
+            _ => Self::Unknown,
+        }
     }
 
     #[inline]

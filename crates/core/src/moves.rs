@@ -27,7 +27,8 @@ impl Move {
     /// The change in row and in column.
     #[inline]
     pub fn delta(self) -> (i32, i32) {
-        [(1, 0), (0, -1), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, -1), (-1, 1)][self as usize]
+        static DELTAS: [(i32, i32); 8] = [(1, 0), (0, -1), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, -1), (-1, 1)];
+        DELTAS[self as usize]
     }
 
     pub fn from_delta(delta: (i32, i32)) -> Option<Move> {
@@ -37,7 +38,8 @@ impl Move {
     #[must_use]
     #[inline]
     pub fn opposite(self) -> Move {
-        [Up, Right, Left, Down, UpRight, UpLeft, DownRight, DownLeft][self as usize]
+        static OPPOSITES: [Move; 8] = [Up, Right, Left, Down, UpRight, UpLeft, DownRight, DownLeft];
+        OPPOSITES[self as usize]
     }
 
     #[inline]

@@ -175,10 +175,16 @@ pub struct Options {
 impl Options {
     /// Options that say only what these symbols stand for.
     pub fn with_roles(roles: &[(&str, Role)]) -> Options {
-        Options {
-            legend: Some(roles.iter().map(|&(symbol, role)| (symbol.into(), role)).collect()),
-            ..Options::default()
+        Options::default().or_roles(roles.iter().copied())
+    }
+
+    /// These options, with a role for each of the symbols that their legend is silent on.
+    pub(crate) fn or_roles<'a>(mut self, roles: impl Iterator<Item = (&'a str, Role)>) -> Options {
+        let legend = self.legend.get_or_insert_default();
+        for (symbol, role) in roles {
+            legend.entry(symbol.into()).or_insert(role);
         }
+        self
     }
 
     pub fn with_kind(kind: Kind) -> Options {
@@ -208,9 +214,9 @@ impl Options {
 
 fn parse_order(text: &str) -> Result<[Move; 4]> {
     let text = text.to_ascii_uppercase();
-    let mut order: Vec<Move> = Move::FOUR.into_iter().filter(|way| text.contains(way.letters())).collect();
-    order.sort_unstable_by_key(|way| text.find(way.letters()));
-    order.try_into().ok().filter(|_| text.len() == 4).ok_or_else(|| {
+    let order: Vec<Move> = text.split("").filter_map(|letter| Move::FOUR.into_iter().find(|way| way.letters() == letter)).collect();
+    let is_complete = text.len() == 4 && Move::FOUR.iter().all(|way| order.contains(way));
+    order.try_into().ok().filter(|_| is_complete).ok_or_else(|| {
         let message = format!("The order {} must have each of D, L, R and U once, as in URLD.", quoted(&text));
         Error::new(Code::BadOption, message)
     })

@@ -1,6 +1,6 @@
 //! A map with its ends and rules: which moves are legal, and what they cost.
 
-use crate::{
+use crate::{sorted::sorted, 
     Cell, Code, Diagonals, End, Error, Kind, Map, Move, Options, Result, Score, Terrain, limits, moves,
     score::{DIAGONAL, STRAIGHT},
     wording::{counted, grouped},
@@ -58,7 +58,7 @@ impl Puzzle {
     pub fn new(map: Map, mut starts: Vec<Cell>, mut goals: Vec<Cell>, mut rules: Rules) -> Result<Puzzle> {
         for (end, cells) in [(End::Start, &mut starts), (End::Goal, &mut goals)] {
             limits::check_ends(cells.len())?;
-            cells.sort_unstable();
+            *cells = sorted(core::mem::take(cells));
             cells.dedup();
             if let Err(mut error) = check_end(&map, end, cells) {
                 error.missing = Some(end);

@@ -71,7 +71,9 @@ fn utf8(text: &JsString) -> Result<String, Error> {
     for bytes_each in [1, 3] {
         let (filled, left) = (bytes.len(), rest.length());
         limits::check_bytes(filled as u64 + u64::from(left))?;
-        bytes.resize((filled + bytes_each * left as usize).min(limits::INPUT_BYTES as usize + 4), 0);
+        let room = (filled + bytes_each * left as usize).min(limits::INPUT_BYTES as usize + 4);
+        bytes.reserve_exact(room - filled);
+        bytes.resize(room, 0);
         let done = ENCODER.with(|encoder| encoder.encode_into(&rest, &mut bytes[filled..]));
         bytes.truncate(filled + done.written());
         if done.read() == left {
@@ -80,7 +82,9 @@ fn utf8(text: &JsString) -> Result<String, Error> {
         rest = rest.slice(done.read(), left);
     }
     limits::check_bytes(bytes.len() as u64)?;
-    String::from_utf8(bytes).map_err(|_| bad_option("The text is not Unicode."))
+    #[allow(unsafe_code, reason = "checking again would be a tenth of the time taken on open ground")]
+    // SAFETY: `encodeInto` writes only whole UTF-8 characters, and `bytes` is cut to just what it wrote.
+    Ok(unsafe { String::from_utf8_unchecked(bytes) })
 }
 
 pub fn text(value: &JsValue) -> Option<Result<String, Error>> {

@@ -1,6 +1,6 @@
 //! Reads what a user says the answer is.
 
-use crate::{Cell, Code, Error, Move, Result, wording::quoted};
+use crate::{Cell, Code, Error, Move, Result, decimal, wording::quoted};
 use alloc::{format, vec::Vec};
 
 #[derive(Clone)]
@@ -32,7 +32,7 @@ pub(super) fn parse(claim: &str, has_diagonals: bool) -> Result<Claim> {
     }
     let text = lower.strip_prefix("yes").unwrap_or(&lower).trim_start();
     if text.starts_with(|first: char| first.is_ascii_digit())
-        && let Ok(number) = text.parse()
+        && let Some(number) = decimal::parse(text)
     {
         return Ok(Claim::Number(number));
     }

@@ -2,7 +2,7 @@
 //! so the state at any step is found by comparing numbers, never by replaying.
 
 use super::{Method, estimate::Estimate};
-use crate::{Cell, Code, Error, Move, Puzzle, Result, Route, Score, limits, wording::grouped};
+use crate::{sorted::sorted, Cell, Code, Error, Move, Puzzle, Result, Route, Score, limits, wording::grouped};
 use alloc::{format, string::String, vec, vec::Vec};
 
 pub(super) type MarkId = u32;
@@ -188,14 +188,15 @@ impl Record {
         let made = self.steps[step as usize].marks as usize;
         let bundles = (0..made.div_ceil(BUNDLE)).filter(|&bundle| self.last_closed[bundle] > step);
         let marks = bundles.flat_map(|bundle| &self.marks[bundle * BUNDLE..made.min((bundle + 1) * BUNDLE)]);
-        let mut waiting: Vec<_> = marks
+        let waiting: Vec<_> = marks
             .filter(|mark| mark.closed > step)
             .map(|mark| (puzzle.map.cell(mark.index as usize), mark.score))
             .collect();
-        if matches!(self.method, Method::Cheapest | Method::Astar | Method::Taxicab) {
-            waiting.sort_by_key(|&(cell, score)| self.estimate.priority(cell, score));
+        if !matches!(self.method, Method::Cheapest | Method::Astar | Method::Taxicab) {
+            return waiting;
         }
-        waiting
+        let ranked = waiting.iter().zip(0..).map(|(&(cell, score), age): (_, MarkId)| (self.estimate.priority(cell, score), age));
+        sorted(ranked.collect()).into_iter().map(|(_, age)| waiting[age as usize]).collect()
     }
 
     /// The cell that a step is about.

@@ -4,7 +4,7 @@
 //! round. So does the paper close to a wall, which keeps the route clear of the walls.
 
 use super::{dot_notes, ink::Ink, lattice::Profile, not_a_maze};
-use crate::{
+use crate::{sorted::sorted, 
     Cell, Kind, Map, Move, Options, Reading, Result, Terrain, limits,
     read::{
         Note,
@@ -169,10 +169,7 @@ impl<'a> Survey<'a> {
             map.nearest_open(cell, 2 * corridor as u32)
         };
         let [starts, goals] = self.ink.dots.map(|centre| Vec::from_iter(centre.and_then(dot)));
-        let middle = |mut door: Vec<u32>| {
-            door.sort_unstable();
-            self.cell(door[door.len() / 2])
-        };
+        let middle = |door: Vec<u32>| sorted(door.iter().map(|&at| self.cell(at)).collect())[door.len() / 2];
         let is_unmarked =
             |door: &Cell| starts.iter().chain(&goals).all(|end| end.taxicab(*door) as usize > 2 * corridor);
         let gaps = doors.into_iter().map(middle).filter(is_unmarked).map(|door| vec![door]).collect();

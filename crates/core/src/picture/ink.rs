@@ -6,7 +6,7 @@ use super::{
     not_a_maze,
     polarity::{self, Polarity},
 };
-use crate::{Code, Error, Options, Result};
+use crate::{lanes, Code, Error, Options, Result};
 use alloc::vec::Vec;
 
 /// Shades stop below these two, which stand for strongly coloured pixels until it is known what they are.
@@ -44,7 +44,7 @@ impl Mask {
     }
 
     pub fn count(&self, area: Area) -> usize {
-        self.rows(area).map(|row| bytecount::count(row, 1)).sum()
+        self.rows(area).map(|row| lanes::count(row, 1)).sum()
     }
 
     /// Drops each outermost line that is frayed, as the edge of a wall is where it falls between two pixels.

@@ -5,7 +5,7 @@
 //! edges wins. The pitch need not be a whole number of pixels.
 
 use super::ink::{Area, Ink, Mask};
-use crate::{Cell, Map};
+use crate::{lanes, Cell, Map};
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
@@ -174,7 +174,7 @@ fn within_outer_wall(ink: &Ink) -> Area {
     let Area { left, top, width, .. } = ink.area;
     let (mut rows, mut cols) = (Vec::new(), vec![0; width]);
     for row in ink.walls.rows(ink.area) {
-        rows.push(bytecount::count(row, 1) as u32);
+        rows.push(lanes::count(row, 1) as u32);
         cols.iter_mut().zip(row).for_each(|(count, &bit)| *count += u32::from(bit));
     }
     let long = |counts: &[u32]| {

@@ -4,7 +4,7 @@ use super::{
     sheet::{BLANK, MARGIN, MISSING, Rect, Sheet},
     symbols,
 };
-use crate::{Cell, Code, Error, Move, Options, Result, Role, wording::counted};
+use crate::{sorted::sorted, Cell, Code, Error, Move, Options, Result, Role, wording::counted};
 use alloc::{format, vec::Vec};
 
 #[derive(Clone, Copy)]
@@ -128,8 +128,7 @@ impl OuterWall {
             let open: Vec<Cell> = cells.filter(|&cell| is_open(cell, side)).collect();
             runs.extend(open.chunk_by(|a, b| a.taxicab(*b) == 1).map(<[Cell]>::to_vec));
         }
-        runs.sort_unstable();
-        runs
+        sorted(runs)
     }
 
     /// Whether some marker stands outside a wall that has no way in, which makes the wall just an obstacle.

@@ -9,7 +9,7 @@ use super::{
     sheet::{MARGIN, NUMBER, Sheet},
     symbols,
 };
-use crate::{
+use crate::{lanes, sorted::sorted, 
     Cell, Code, End, Error, Kind, Map, Options, Result, Role, Terrain, limits,
     wording::{quoted, sentence},
 };
@@ -61,8 +61,7 @@ pub(super) fn read(
     let is_whole = !starts.is_empty() && !goals.is_empty()
         || all_gaps.as_ref().is_some_and(|gaps| gaps.iter().flatten().count() * 2 < map.cols as usize + 2);
     let gaps = outer.zip(all_gaps).map(|(outer, mut gaps)| {
-        let mut doors: Vec<Cell> = markers.iter().map(|&cell| door(outer, cell)).collect();
-        doors.sort_unstable();
+        let doors = sorted(markers.iter().map(|&cell| door(outer, cell)).collect());
         gaps.retain(|gap| gap.iter().all(|cell| doors.binary_search(cell).is_err()));
         gaps
     });
@@ -128,15 +127,7 @@ fn into_map(sheet: Sheet, kind: Kind, roles: &[Option<Role>; 256]) -> Map {
     let present = (0..=u8::MAX).filter(|&id| sheet.count(id) > 0);
     let changes: Vec<(u8, u8)> = present.map(|id| (id, terrain(id) as u8)).filter(|&(_, code)| code != 0).collect();
 
-    // One compare for each of a few symbols is vector work, which a table look-up for each cell is not.
     let mut codes = sheet.ids;
-    let (blocks, rest) = codes.as_chunks_mut::<64>();
-    for block in blocks {
-        let ids = core::mem::replace(block, [0; 64]);
-        for &(id, code) in &changes {
-            block.iter_mut().zip(&ids).for_each(|(slot, &found)| *slot |= if found == id { code } else { 0 });
-        }
-    }
-    rest.iter_mut().for_each(|id| *id = terrain(*id) as u8);
+    lanes::translate(&mut codes, &changes);
     Map { kind, rows: sheet.rows as u32, cols: sheet.cols as u32, codes, costs, fences: Vec::new() }
 }

@@ -6,7 +6,7 @@ use super::{
     symbols::{self, FLOORS, OILS, TUNNELS, WALLS},
     text::is_invisible,
 };
-use crate::{
+use crate::{decimal::{is_number}, sorted::sorted, 
     Cell, Code, End, Error, Kind, Move, Options, Result, Role,
     wording::{quoted, sentence},
 };
@@ -25,8 +25,7 @@ pub(super) struct Legend<'s, 'a> {
 impl<'s, 'a> Legend<'s, 'a> {
     /// Starts from what the options say.
     pub fn new(sheet: &'s Sheet<'a>, options: &Options) -> Self {
-        let mut present: Vec<u8> = sheet.symbols().collect();
-        present.sort_by_key(|&id| sheet.count(id));
+        let present = sorted(sheet.symbols().map(|id| (sheet.count(id), id)).collect()).into_iter().map(|(_, id)| id).collect();
         let mut legend = Legend { sheet, kind: Kind::Maze, roles: [None; 256], arrows: Vec::new(), present };
         for (symbol, &role) in options.legend.iter().flatten() {
             if let Some(id) = legend.find(&[symbol.trim_matches(is_invisible)]) {
@@ -143,9 +142,10 @@ impl<'s, 'a> Legend<'s, 'a> {
 
     /// Without usual markers, two symbols that occur once each are the ends: a flag is the goal, else reading order.
     pub fn assume_lone_pair(&mut self, may_be_end: impl Fn(u8) -> bool) {
-        let mut lone: Vec<u8> = self.lone_symbols().filter(|&id| may_be_end(id)).collect();
-        lone.sort_by_key(|&id| (symbols::FLAGS.contains(&self.sheet.name(id)), self.sheet.first(id)));
-        if let (&[start, goal], false) = (&lone[..], self.has_ends()) {
+        let lone: Vec<u8> = self.lone_symbols().filter(|&id| may_be_end(id)).collect();
+        if let (&[one, other], false) = (&lone[..], self.has_ends()) {
+            let rank = |id| (symbols::FLAGS.contains(&self.sheet.name(id)), self.sheet.first(id));
+            let (start, goal) = if rank(one) < rank(other) { (one, other) } else { (other, one) };
             self.give(start, Role::START);
             self.give(goal, Role::GOAL);
         }
@@ -206,7 +206,7 @@ impl<'s, 'a> Legend<'s, 'a> {
         let Some(id) = self.free().min_by_key(|&id| self.sheet.first(id)) else { return Ok(()) };
         let cell = self.sheet.first(id);
         let name = if id == NUMBER { self.sheet.source.locate(cell) } else { self.sheet.name(id) };
-        let is_bad_cost = self.kind == Kind::Costs && name.parse::<f64>().is_ok();
+        let is_bad_cost = self.kind == Kind::Costs && is_number(name);
         let (code, fault) = match (is_bad_cost, WALLS.contains(&name) && self.has(Role::WALL)) {
             (true, _) => (Code::BadCost, "is not a whole cost from 0 to 1,000,000"),
             (_, true) => (Code::UnknownSymbol, "could be a second kind of wall, or a route drawn on the floor"),

@@ -21,9 +21,7 @@ pub(super) fn find<'a>(text: &'a str, options: &Options) -> Option<(Part<'a>, Op
         .matches(|_| true)
         .map(|symbol| (symbol, Role::FLOOR))
         .chain("@OTWotw".matches(|_| true).map(|symbol| (symbol, Role::WALL)));
-    let legend =
-        table.map(|(symbol, role)| (symbol.into(), role)).chain(options.legend.clone().unwrap_or_default()).collect();
     let part =
         Part { body, header: Some(spanning(text, first, second)), layout: Some(Layout::Characters), is_loose: false };
-    Some((part, Options { legend: Some(legend), ..options.clone() }))
+    Some((part, options.clone().or_roles(table)))
 }

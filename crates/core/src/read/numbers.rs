@@ -5,7 +5,7 @@ use super::{
     sheet::{BLANK, MARGIN, NUMBER, Sheet},
     symbols::{WALLS, is_marker},
 };
-use crate::{Code, Error, Kind, Options, Result, Role, wording::quoted};
+use crate::{decimal::{self}, Code, Error, Kind, Options, Result, Role, wording::quoted};
 use alloc::{format, vec::Vec};
 
 fn is_number(id: u8) -> bool {
@@ -30,9 +30,9 @@ pub(super) fn assume(legend: &mut Legend, stated: Option<Kind>) -> Result<()> {
         legend.give(id, Role::WALL);
     }
     legend.assume_markers();
-    legend.assume_lone_pair(|id| sheet.name(id).parse::<f64>().is_err() && id != NUMBER);
+    legend.assume_lone_pair(|id| !decimal::is_number(sheet.name(id)) && id != NUMBER);
 
-    let is_odd = |id: u8| id != b'0' && id != b'1' && (id == NUMBER || sheet.name(id).parse::<f64>().is_ok());
+    let is_odd = |id: u8| id != b'0' && id != b'1' && (id == NUMBER || decimal::is_number(sheet.name(id)));
     let odd: Vec<u8> = legend.free().filter(|&id| is_odd(id)).collect();
     let odd_cells: usize = odd.iter().map(|&id| sheet.count(id)).sum();
     let are_ends = odd == [b'2', b'3'] && odd_cells == 2 && !legend.has_ends();
@@ -78,8 +78,5 @@ fn ask_about_odd(legend: &Legend, odd: &[u8]) -> Error {
 
 /// The options, with 0 as wall and 1 as floor or the other way round.
 pub(super) fn with_wall(wall: &str, options: &Options) -> Options {
-    let mut options = options.clone();
-    let roles = ["0", "1"].map(|digit| (digit.into(), if digit == wall { Role::WALL } else { Role::FLOOR }));
-    options.legend.get_or_insert_default().extend(roles);
-    options
+    options.clone().or_roles(["0", "1"].into_iter().map(|digit| (digit, if digit == wall { Role::WALL } else { Role::FLOOR })))
 }

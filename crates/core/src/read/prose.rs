@@ -1,7 +1,7 @@
 //! Tells the lines around a map from its rows: titles, captions and size headers.
 
 use super::text::{Lines, is_blank, is_one_glyph, is_space, trim};
-use crate::Options;
+use crate::{decimal::{is_number}, Options};
 
 /// Letters that maps use as symbols. A run of only these is not a word.
 const MAP_LETTERS: &str = "ABEFGOPSWXefgosxw";
@@ -75,7 +75,7 @@ pub(super) fn is_shaped_like(numbers: &str, other: &str) -> bool {
     if count == 1 {
         return trim(numbers).len() == trim(other).chars().take(LOOK).count() && tokens(other).take(2).count() == 1;
     }
-    let is_cell = |token| is_one_glyph(token) || token.len() < 10 && str::parse::<f64>(token).is_ok();
+    let is_cell = |token| is_one_glyph(token) || token.len() < 10 && is_number(token);
     tokens(other).take(4).count() == count && tokens(other).all(is_cell)
 }
 

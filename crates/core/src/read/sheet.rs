@@ -2,9 +2,9 @@
 
 use super::{
     layouts::{FORMS, Form, Sink},
-    text::{is_blank, whole_number},
+    text::{is_blank},
 };
-use crate::{Cell, Code, Error, Layout, Options, Result, limits};
+use crate::{decimal::{whole_number}, lanes, Cell, Code, Error, Layout, Options, Result, limits};
 use alloc::{format, vec, vec::Vec};
 
 /// An ASCII symbol is its own id. These follow, then one id for each other symbol in the order met.
@@ -226,7 +226,7 @@ impl<'a> Sheet<'a> {
         let mut usual: Vec<(u8, usize)> = Vec::new();
         for stretch in self.ids.chunks(4096) {
             usual.truncate(6);
-            usual.iter_mut().for_each(|(id, count)| *count = bytecount::count(stretch, *id));
+            usual.iter_mut().for_each(|(id, count)| *count = lanes::count(stretch, *id));
             if usual.iter().map(|(_, count)| count).sum::<usize>() < stretch.len() {
                 let mut counts = [0; 256];
                 stretch.iter().for_each(|&id| counts[usize::from(id)] += 1);

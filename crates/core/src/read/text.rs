@@ -83,15 +83,6 @@ pub(super) fn place(text: &str, address: usize) -> Option<(u32, u32)> {
     Some((line as u32, column as u32))
 }
 
-/// A whole number as programs print it: `7`, `+7`, `007`, `7.`, `7.0` or `7.0e+00`.
-pub(super) fn whole_number(token: &str) -> Option<u64> {
-    if let Ok(number) = token.parse() {
-        return Some(number);
-    }
-    let number: f64 = token.starts_with(|first: char| first.is_ascii_digit()).then(|| token.parse().ok())??;
-    (number % 1.0 == 0.0).then_some(number as u64)
-}
-
 /// The whole numbers in a piece of text, whatever stands between them.
 pub(super) fn numbers_in(text: &str) -> impl Iterator<Item = u64> {
     text.split(|letter: char| !letter.is_ascii_digit())

@@ -8,7 +8,7 @@ use super::{
     sheet::{BLANK, NUMBER, Rect, Sheet},
     symbols,
 };
-use crate::{Cell, Code, End, Error, Kind, Map, Move, Options, Result, Role, wording::quoted};
+use crate::{sorted::sorted, Cell, Code, End, Error, Kind, Map, Move, Options, Result, Role, wording::quoted};
 use alloc::{format, vec::Vec};
 
 /// More different labels than this are distances or names, not markers.
@@ -78,8 +78,7 @@ pub(super) fn read(sheet: &Sheet, options: &Options) -> Result<Reading> {
     let rooms = |cells: Vec<Cell>| cells.into_iter().map(room).collect::<Vec<_>>();
     let (starts, goals) = (rooms(starts), rooms(goals));
     let mut gaps = map.thin_gaps();
-    let mut marked = [&starts[..], &goals[..]].concat();
-    marked.sort_unstable();
+    let marked = sorted([&starts[..], &goals[..]].concat());
     gaps.retain(|gap| gap.iter().all(|cell| marked.binary_search(cell).is_err()));
     let named =
         legend.given().filter(|&(id, _)| id != NUMBER).map(|(id, role)| (sheet.name(id).into(), role)).collect();

@@ -1,68 +1,88 @@
-//! A maze as bits: vertical strips 64 cells wide, one word a row, lowest bit leftmost.
+//! A maze as planes of bits. A plane is cut into upright strips 64 cells wide, one word a row, lowest bit leftmost.
+//! A strip's words lie together in memory, with an empty word above and below.
 
-use crate::{Cell, Map, Terrain};
+#![allow(clippy::inline_always, reason = "the wasm is built for size, and these are the solver's inner loop")]
+
+use crate::{Cell, Map, Terrain, lanes};
 use alloc::{vec, vec::Vec};
 
+/// The same 64 cells in each of four planes.
+pub(super) type Word = [u64; 4];
+
+/// Some cells of one word.
 #[derive(Clone, Copy)]
-pub(super) struct Word {
-    /// Cells that the current sweep may not take: walls, and what it has taken already.
-    pub closed: u64,
-    /// Cells reached with an even and with an odd number of detours.
-    pub reached: [u64; 2],
+pub(super) struct Cells {
+    pub word: u32,
+    /// How many rows down the goal is.
+    pub rows_to_go: i32,
+    pub bits: u64,
 }
 
-/// A strip's words lie together in memory, with a closed word above and below.
 pub(super) struct Bitboard {
     pub words: Vec<Word>,
-    pub height: usize,
-    pub strips: usize,
+    /// Words in a strip.
+    pub height: u32,
+    pub goal: Cells,
+    /// The first word of the goal's strip.
+    pub goal_strip: u32,
 }
 
 impl Bitboard {
-    pub fn new(map: &Map) -> Bitboard {
-        let cols = map.cols as usize;
-        let (height, strips) = (map.rows as usize + 2, cols.div_ceil(64));
-        let mut words = vec![Word { closed: !0, reached: [0; 2] }; height * strips];
-        for (row, codes) in map.codes.chunks_exact(cols).enumerate() {
+    /// The first plane holds the floor, and the others nothing. Also gives the start's place.
+    pub fn new(map: &Map, start: Cell, goal: Cell) -> (Bitboard, Cells) {
+        let height = map.rows + 2;
+        let mut words = vec![[0; 4]; (height * map.cols.div_ceil(64)) as usize];
+        let mut padded = [Terrain::Wall as u8; 64];
+        for (row, codes) in map.codes.chunks_exact(map.cols as usize).enumerate() {
             let (whole, rest) = codes.as_chunks::<64>();
-            let mut padded = [Terrain::Wall as u8; 64];
-            padded[..rest.len()].copy_from_slice(rest);
-            for (strip, codes) in whole.iter().chain([&padded]).take(strips).enumerate() {
-                words[strip * height + row + 1].closed = !floor_bits(codes);
+            let mut word = row + 1;
+            for codes in whole {
+                words[word][0] = lanes::matches(codes, Terrain::Floor as u8);
+                word += height as usize;
+            }
+            if !rest.is_empty() {
+                padded[..rest.len()].copy_from_slice(rest);
+                words[word][0] = lanes::matches(&padded, Terrain::Floor as u8);
             }
         }
-        Bitboard { words, height, strips }
+        let locate = |Cell { row, col }| Cells { word: col / 64 * height + row + 1, rows_to_go: goal.row as i32 - row as i32, bits: 1 << (col % 64) };
+        (Bitboard { words, height, goal: locate(goal), goal_strip: goal.col / 64 * height }, locate(start))
     }
 
-    /// Whether the cell is in the plane that `plane` picks from its word. Cells off the map are in none.
-    #[inline]
-    pub fn has(&self, cell: Cell, plane: impl Fn(&Word) -> u64) -> bool {
-        let index = (cell.col as usize / 64).wrapping_mul(self.height).wrapping_add(cell.row.wrapping_add(1) as usize);
-        cell.col != u32::MAX && self.words.get(index).is_some_and(|word| plane(word) >> (cell.col % 64) & 1 != 0)
+    /// The cells of a word from which a move right is towards the goal, and those from which a move left is.
+    #[inline(always)]
+    pub fn towards(&self, word: u32) -> (u64, u64) {
+        if word < self.goal_strip {
+            (!0, 0)
+        } else if word >= self.goal_strip + self.height {
+            (0, !0)
+        } else {
+            (self.goal.bits - 1, !(self.goal.bits | (self.goal.bits - 1)))
+        }
     }
-}
-
-/// In a maze only floor has an odd code. The multiply gathers the low bits of eight bytes into the top byte.
-fn floor_bits(codes: &[u8; 64]) -> u64 {
-    const _: () = assert!(Terrain::Floor as u8 & 1 == 1 && (Terrain::Wall as u8 | Terrain::Margin as u8) & 1 == 0);
-    let gather =
-        |eight: [u8; 8]| (u64::from_le_bytes(eight) & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    codes.as_chunks::<8>().0.iter().enumerate().fold(0, |bits, (place, &eight)| bits | gather(eight) << (8 * place))
 }
 
 /// Slides every seed right through `track`. The carry of an addition does the sliding.
-#[inline]
+#[inline(always)]
 pub(super) fn slide_right(seeds: u64, track: u64) -> u64 {
     let first = seeds << 1 & track;
     seeds | first | (track.wrapping_add(first) ^ track) & track
 }
 
-/// Slides every seed left through `track`, by doubling strides.
-#[inline]
+/// Slides every seed left through `track`. No carry runs that way, so it goes by doubling strides.
+#[inline(always)]
 pub(super) fn slide_left(mut seeds: u64, mut track: u64) -> u64 {
-    for stride in [1, 2, 4, 8, 16, 32] {
-        seeds |= seeds >> stride & track;
-        track &= track >> stride;
+    macro_rules! stride {
+        ($($cells:literal)+) => { $(
+            seeds |= seeds >> $cells & track;
+            track &= track >> $cells;
+        )+ };
+    }
+    stride!(1 2 4);
+    // Most runs are shorter than this.
+    if seeds >> 8 & track != 0 {
+        stride!(8 16);
+        seeds |= seeds >> 32 & track;
     }
     seeds
 }

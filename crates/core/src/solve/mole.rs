@@ -19,14 +19,10 @@ use super::shortest;
 use crate::{Cell, Move, Puzzle, Route, Terrain};
 use alloc::{vec, vec::Vec};
 
-/// Until it is reached a cell holds `UNREACHED + terrain`, which is above every level.
-const UNREACHED: u32 = u32::MAX - 7;
-const BLOCKED: u32 = UNREACHED + Terrain::Wall as u32;
-const TUNNEL: u32 = UNREACHED + Terrain::Floor as u32;
-const EARTH: u32 = UNREACHED + Terrain::Earth as u32;
-const OIL: u32 = UNREACHED + Terrain::Oil as u32;
-/// Cells expanded between checks that the queues have room.
-const BATCH: usize = 512;
+/// Cells expanded before their neighbours are sorted into queues.
+const BATCH: usize = 64;
+// Rock and margin end in two zero bits, and the open terrains in 1, 2 and 3.
+const _: () = assert!(Terrain::Wall as u8 == 0 && Terrain::Margin as u8 == 4 && Terrain::Oil as u8 == 3);
 
 /// Written past its end without a branch, then grown by 0 or 1.
 #[derive(Default)]
@@ -36,15 +32,16 @@ struct Queue {
 }
 
 impl Queue {
-    fn make_room(&mut self, more: usize) {
-        if self.slots.len() < self.len + more {
-            self.slots.resize(self.len + more, 0);
+    /// The slots past the end.
+    fn room(&mut self, count: usize) -> &mut [u32] {
+        if self.slots.len() < self.len + count {
+            self.slots.resize(self.len + count, 0);
         }
+        &mut self.slots[self.len..][..count]
     }
 
     fn append(&mut self, places: &[u32]) {
-        self.make_room(places.len());
-        self.slots[self.len..][..places.len()].copy_from_slice(places);
+        self.room(places.len()).copy_from_slice(places);
         self.len += places.len();
     }
 
@@ -61,61 +58,64 @@ struct Oily {
     runs: Vec<(u32, u32)>,
 }
 
-/// Each cell's level. Rows are one cell longer than the map's, and a step off the map lands on a blocked cell.
-struct Levels {
-    cells: Vec<u32>,
+/// Cells are numbered by *place*, on a map with a border of rock above, below and between its rows.
+struct Search {
     stride: usize,
-    /// Tunnels, earth and oil that have been touched but not yet expanded.
+    /// Each cell's terrain until it is first touched, and then 0.
+    untouched: Vec<u8>,
+    /// Each cell's level from 1, or 0.
+    levels: Vec<u32>,
+    /// The cells that one batch touches, each with its terrain in the low two bits.
+    touched: [u32; 4 * BATCH],
     tunnels: Queue,
     earth: Queue,
     oily: Oily,
 }
 
 pub(super) fn solve(puzzle: &Puzzle) -> Option<Route> {
-    let mut levels = Levels::new(puzzle);
-    let goals = levels.spread(puzzle)?;
-    shortest::route(puzzle, &goals, |cell| levels.lowest_sides(cell))
+    let mut search = Search::new(puzzle);
+    let goals = search.spread(puzzle)?;
+    search.untouched = Vec::new();
+    shortest::route(puzzle, &goals, |cell| search.lowest_sides(cell))
 }
 
-impl Levels {
-    fn new(puzzle: &Puzzle) -> Levels {
+impl Search {
+    fn new(puzzle: &Puzzle) -> Search {
         let (rows, cols) = (puzzle.map.rows as usize, puzzle.map.cols as usize);
-        let mut cells = Vec::with_capacity(rows * (cols + 1));
-        for row in puzzle.map.codes.chunks_exact(cols) {
-            cells.extend(row.iter().map(|&code| UNREACHED + u32::from(code)));
-            cells.push(BLOCKED);
+        let stride = cols + 1;
+        let mut untouched = vec![0; (rows + 2) * stride];
+        for (padded, row) in untouched[stride..].chunks_exact_mut(stride).zip(puzzle.map.codes.chunks_exact(cols)) {
+            padded[..cols].copy_from_slice(row);
         }
-        Levels { cells, stride: cols + 1, tunnels: Queue::default(), earth: Queue::default(), oily: Oily::default() }
+        let (levels, [tunnels, earth]) = (vec![0; untouched.len()], Default::default());
+        Search { stride, untouched, levels, touched: [0; 4 * BATCH], tunnels, earth, oily: Oily::default() }
     }
 
     fn place(&self, cell: Cell) -> usize {
-        cell.row as usize * self.stride + cell.col as usize
+        (cell.row as usize + 1) * self.stride + cell.col as usize
     }
 
     /// Numbers the levels up to the first that holds a goal, and gives the goals in it.
     fn spread(&mut self, puzzle: &Puzzle) -> Option<Vec<Cell>> {
-        let starts: Vec<u32> = puzzle.starts.iter().map(|&start| self.place(start) as u32).collect();
-        let mut is_goal = vec![false; if puzzle.goals.len() > 1 { self.cells.len() } else { 0 }];
-        if !is_goal.is_empty() {
-            puzzle.goals.iter().for_each(|&goal| is_goal[self.place(goal)] = true);
-        }
-        for &start in &starts {
-            self.cells[start as usize] = BLOCKED;
-        }
-        let first_goal = self.place(puzzle.goals[0]);
+        let places = |cells: &[Cell]| cells.iter().map(|&cell| self.place(cell) as u32).collect::<Vec<_>>();
+        let (starts, goals) = (places(&puzzle.starts), places(&puzzle.goals));
+        starts.iter().for_each(|&start| self.untouched[start as usize] = 0);
         self.oily.queue.append(&starts);
         self.oily.runs.push((0, starts.len() as u32));
 
         let (mut due, mut wave) = (Oily::default(), Queue::default());
-        let (mut level, mut dug, mut run, mut taken) = (0, 0, 0, 0);
-        loop {
+        let (mut dug, mut run, mut taken) = (0, 0, 0);
+        // Looking at every goal after every level would not be linear, so they are looked at once per so much work.
+        let mut unchecked = 0;
+        for level in 1.. {
             if self.earth.len == 0 {
                 if run == due.runs.len() {
                     core::mem::swap(&mut due, &mut self.oily);
                     self.oily.runs.clear();
                     (self.oily.queue.len, run, taken) = (0, 0, 0);
                 }
-                dug = due.runs.get(run)?.0;
+                let Some(&(next_dug, _)) = due.runs.get(run) else { break };
+                dug = next_dug;
             }
             core::mem::swap(&mut wave, &mut self.earth);
             self.earth.len = 0;
@@ -123,62 +123,75 @@ impl Levels {
                 wave.append(&due.queue.places()[taken..end as usize]);
                 (run, taken) = (run + 1, end as usize);
             }
-            let (oil_before, mut arrived) = (self.oily.queue.len, false);
+            let oil_before = self.oily.queue.len;
             while wave.len > 0 {
-                arrived |= !is_goal.is_empty() && wave.places().iter().any(|&place| is_goal[place as usize]);
-                wave.places().chunks(BATCH).for_each(|batch| self.expand(batch, level));
+                unchecked += wave.len;
+                for batch in wave.places().chunks(BATCH) {
+                    let count = self.expand(batch, level);
+                    self.sort_touched(count);
+                }
                 core::mem::swap(&mut wave, &mut self.tunnels);
                 self.tunnels.len = 0;
             }
-            if arrived || self.cells[first_goal] == level {
-                return Some(
-                    puzzle.goals.iter().copied().filter(|&goal| self.cells[self.place(goal)] == level).collect(),
-                );
+            if unchecked >= goals.len() {
+                if goals.iter().any(|&goal| self.levels[goal as usize] > 0) {
+                    break;
+                }
+                unchecked = 0;
             }
-            (level, dug) = (level + 1, dug + 1);
+            dug += 1;
             if self.oily.queue.len > oil_before {
                 self.oily.runs.push((dug, self.oily.queue.len as u32));
             }
         }
+        let best = goals.iter().map(|&goal| self.levels[goal as usize]).filter(|&level| level > 0).min()?;
+        Some(puzzle.goals.iter().copied().filter(|&goal| self.levels[self.place(goal)] == best).collect())
     }
 
-    /// Gives these cells their level and queues their untouched neighbours.
+    /// Gives these cells their level, and lists their untouched neighbours.
     /// Terrain is close to random, so a branch on it would be mispredicted half the time: there is none.
-    fn expand(&mut self, batch: &[u32], level: u32) {
-        let mut queues = [&mut self.tunnels, &mut self.earth, &mut self.oily.queue];
-        queues.iter_mut().for_each(|queue| queue.make_room(4 * batch.len() + 1));
-        let [tunnels, earth, oil] = queues;
-        let (cells, stride) = (&mut self.cells[..], self.stride);
-        let Some(last) = cells.len().checked_sub(1) else { return };
-        let mut touched = [(0, 0); 4 * BATCH];
+    #[inline(never)]
+    fn expand(&mut self, batch: &[u32], level: u32) -> usize {
+        batch.iter().for_each(|&place| self.levels[place as usize] = level);
+        let (untouched, stride) = (&mut self.untouched[..], self.stride);
         let mut count = 0;
         for &place in batch {
+            macro_rules! touch {
+                ($($next:expr),+) => { $(
+                    let terrain = core::mem::take(&mut untouched[$next]) & 3;
+                    self.touched[count % (4 * BATCH)] = ($next as u32) << 2 | u32::from(terrain);
+                    count += usize::from(terrain != 0);
+                )+ };
+            }
             let place = place as usize;
-            cells[place] = level;
-            for next in [place + stride, place.wrapping_sub(1), place + 1, place.wrapping_sub(stride)] {
-                let next = next.min(last);
-                let found = cells[next];
-                cells[next] = found.min(BLOCKED);
-                touched[count % (4 * BATCH)] = (next as u32, found);
-                count += usize::from(found > BLOCKED);
-            }
+            touch!(place + stride, place - 1, place + 1, place - stride);
         }
-        for (queue, terrain) in [(tunnels, TUNNEL), (earth, EARTH), (oil, OIL)] {
-            let (slots, mut len) = (&mut queue.slots[..], queue.len);
-            for &(place, found) in &touched[..count] {
-                slots[len] = place;
-                len += usize::from(found == terrain);
-            }
-            queue.len = len;
+        count
+    }
+
+    /// Hands each touched cell to the queue for its terrain.
+    #[inline(never)]
+    fn sort_touched(&mut self, count: usize) {
+        let (tunnels, earth, oil) = (self.tunnels.room(count), self.earth.room(count), self.oily.queue.room(count));
+        let mut lens = [0; 3];
+        for &touched in &self.touched[..count] {
+            let (place, terrain) = (touched >> 2, touched & 3);
+            (tunnels[lens[0]], earth[lens[1]], oil[lens[2]]) = (place, place, place);
+            lens = [lens[0] + usize::from(terrain == 1), lens[1] + usize::from(terrain == 2), lens[2] + usize::from(terrain == 3)];
         }
+        self.tunnels.len += lens[0];
+        self.earth.len += lens[1];
+        self.oily.queue.len += lens[2];
     }
 
     /// The sides on which the cell's lowest neighbours lie.
     fn lowest_sides(&self, cell: Cell) -> u8 {
         let place = self.place(cell);
-        let around = [place + self.stride, place.wrapping_sub(1), place + 1, place.wrapping_sub(self.stride)];
-        let levels = around.map(|next| self.cells.get(next).copied().unwrap_or(BLOCKED));
-        let lowest = levels.into_iter().fold(BLOCKED - 1, u32::min);
-        Move::FOUR.iter().zip(levels).map(|(way, level)| u8::from(level == lowest) * way.bit()).sum()
+        // Less one, a cell with no level is the highest of all.
+        let level = |place: usize| self.levels[place].wrapping_sub(1);
+        let (down, left, right, up) = (level(place + self.stride), level(place - 1), level(place + 1), level(place - self.stride));
+        let lowest = down.min(left).min(right).min(up).min(u32::MAX - 1);
+        let side = |level: u32, way: Move| u8::from(level == lowest) * way.bit();
+        side(down, Move::Down) | side(left, Move::Left) | side(right, Move::Right) | side(up, Move::Up)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Sink;
 use crate::{
-    Options,
+    Options, lanes,
     read::text::{end_of, glyphs, lines},
 };
 
@@ -25,7 +25,7 @@ pub(super) fn row<'a>(line: &'a str, sink: &mut dyn Sink<'a>) {
 }
 
 pub(super) fn symbols<'a>(text: &'a str, sink: &mut dyn Sink<'a>) {
-    if text.is_ascii() {
+    if lanes::is_ascii(text) {
         sink.run(text);
     } else {
         glyphs(text).for_each(|glyph| sink.cell(glyph));

@@ -1,9 +1,9 @@
 //! Lists of lists and lists of strings, as JSON, Python, numpy, C and their kin write them.
 
 use super::{Sink, characters};
-use crate::{
+use crate::{decimal::{whole_number}, 
     Code, Error, Layout, Options, Result, limits,
-    read::text::{end_of, filled_lines, is_one_glyph, is_space, spanning, trim, whole_number},
+    read::text::{end_of, filled_lines, is_one_glyph, is_space, spanning, trim},
 };
 use alloc::{format, vec::Vec};
 

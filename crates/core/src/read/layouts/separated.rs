@@ -1,11 +1,11 @@
 //! Cells split by tabs, semicolons, commas, bars or spaces, quoted or not, as spreadsheets and programs write them.
 
 use super::Sink;
-use crate::{
+use crate::{decimal::{whole_number, is_number}, 
     Layout, Options,
     read::{
         symbols,
-        text::{end_of, filled_lines, is_blank, is_one_glyph, is_space, lines, trim, whole_number},
+        text::{end_of, filled_lines, is_blank, is_one_glyph, is_space, lines, trim},
     },
 };
 
@@ -57,8 +57,7 @@ fn is_likely(text: &str, separator: char, options: &Options) -> bool {
         let before = total;
         for cell in cells(line, separator).filter(|cell| !cell.is_empty()) {
             total += 1;
-            if cell.trim_start_matches('-').starts_with(|first: char| first.is_ascii_digit())
-                && cell.parse::<f64>().is_ok()
+            if is_number(cell)
             {
                 numbers += 1;
             } else if is_one_glyph(cell) || options.role(cell).is_some() {
