@@ -28,14 +28,14 @@ const commands = {
   test() {
     setUpBrowsers();
     run("cargo", "fmt", "--all", "--check");
-    run("rustfmt", "--check", "--edition", "2024", "fuzz/targets.rs");
-    run("biome", "ci");
+    run("cargo", "fmt", "--manifest-path", "fuzz/Cargo.toml", "--check");
+    run("biome", "ci", "--error-on-warnings");
     run("cargo", "clippy", "--locked", "--workspace", "--all-targets", "--", "--deny", "warnings");
     // Built alone, core has no feature that brings in std, so `no_std` holds it to core and alloc.
     run("cargo", "check", "--locked", "--package", "mazemole-core", "--package", "mazemole-view", ...WASM);
     run("cargo", "test", "--locked", "--quiet", "--workspace", "--exclude", "mazemole-wasm");
     build();
-    for (const project of [".", "www", "www/src/workers"]) run("tsc", "--project", project);
+    for (const project of [".", "www", "www/src/workers", "bench"]) run("tsc", "--project", project);
     run("playwright", "test", ...args);
   },
   bench() {
@@ -50,7 +50,7 @@ const commands = {
     run("node", "scripts/screenshots.js");
   },
   fuzz() {
-    setUpCrate("cargo-fuzz", "cargo-fuzz", "0.13.1");
+    setUpCrate("cargo-fuzz", "cargo-fuzz", "0.13.2");
     const [target = "text", seconds = "600"] = args;
     run("node", "scripts/fuzz-seeds.js");
     run(

@@ -1,10 +1,8 @@
 // The canvas: what it shows, and where. Rust paints every frame, and only when something has changed.
-import { select } from "d3-selection";
-import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
 import { type Cell, Stage } from "../../pkg/mazemole.js";
 import { byId } from "./dom.ts";
 
-/** A place on the map, in cells from its top left corner. */
+/** A place on the map in cells, or on the canvas in CSS pixels. */
 export interface Point {
   x: number;
   y: number;
@@ -18,6 +16,8 @@ export class Board {
   stage = new Stage();
   rows = 0;
   cols = 0;
+  /** A cell's side in CSS pixels. */
+  scale = 1;
   /** How many moves of the best route show, if any. */
   progress: number | undefined;
   step = 0;
@@ -33,36 +33,20 @@ export class Board {
 
   private readonly context = this.canvas.getContext("2d") as CanvasRenderingContext2D;
   private readonly darkness = matchMedia("(prefers-color-scheme: dark)");
-  private readonly zoom = zoom<HTMLCanvasElement, unknown>();
-  private readonly selection = select(this.canvas);
-  private transform = zoomIdentity;
+  /** Where the map's top left corner is, in CSS pixels. */
+  private corner: Point = { x: 0, y: 0 };
+  private leastScale = 0;
   private isFitted = true;
   private hasMoved = false;
   private isDue = false;
 
   constructor() {
-    this.zoom
-      .filter(
-        (event: MouseEvent & Partial<TouchEvent>) =>
-          event.type === "wheel" || (event.touches?.length ?? 0) > 1 || (!this.isStroking && event.button !== 2),
-      )
-      .clickDistance(4)
-      .on("zoom", ({ transform }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
-        [this.transform, this.isFitted, this.hasMoved] = [transform, false, true];
-        this.redraw();
-      });
-    this.selection.call(this.zoom).on("dblclick.zoom", null);
     new ResizeObserver(() => (this.isFitted ? this.fit() : this.redraw())).observe(this.canvas);
     addEventListener("resize", () => this.redraw());
     this.darkness.addEventListener("change", () => this.redraw());
     byId("fit").onclick = () => this.fit();
     byId("zoom-in").onclick = () => this.zoomBy(1.6);
     byId("zoom-out").onclick = () => this.zoomBy(1 / 1.6);
-  }
-
-  /** A cell's side in CSS pixels. */
-  get scale(): number {
-    return this.transform.k;
   }
 
   show(scene: Uint8Array | undefined, isAnother: boolean): void {
@@ -97,37 +81,50 @@ export class Board {
       // Whole device pixels make every cell the same size.
       const density = devicePixelRatio;
       const scale = fitting * density >= 10 ? Math.floor(fitting * density) / density : fitting;
-      const [x, y] = [(width - this.cols * scale) / 2, (height + top - bottom - this.rows * scale) / 2].map(Math.round);
-      this.zoom
-        .scaleExtent([scale / 3, LARGEST_CELL])
-        .transform(this.selection, zoomIdentity.translate(x ?? 0, y ?? 0).scale(scale));
+      [this.scale, this.leastScale, this.hasMoved] = [scale, scale / 3, true];
+      this.corner = {
+        x: Math.round((width - this.cols * scale) / 2),
+        y: Math.round((height + top - bottom - this.rows * scale) / 2),
+      };
     }
     this.isFitted = true;
+    this.redraw();
+  }
+
+  /** Moves what is at one pixel to another, and zooms about it. */
+  moveView(from: Point, to: Point, zoom: number): void {
+    const scale = Math.max(this.leastScale, Math.min(this.scale * zoom, LARGEST_CELL));
+    const moved = (axis: keyof Point) => to[axis] + ((this.corner[axis] - from[axis]) * scale) / this.scale;
+    [this.corner, this.scale, this.isFitted, this.hasMoved] = [{ x: moved("x"), y: moved("y") }, scale, false, true];
+    this.redraw();
   }
 
   zoomBy(factor: number): void {
-    const about = this.cursor && this.transform.apply([this.cursor.col + 0.5, this.cursor.row + 0.5]);
-    this.zoom.scaleBy(this.selection, factor, about);
+    const about = this.cursor ? this.pixelOf(this.cursor) : this.middle();
+    this.moveView(about, about, factor);
   }
 
   /** Pans just when a cell would otherwise be out of sight. */
-  reveal({ row, col }: Cell): void {
-    const [x, y] = this.transform.apply([col + 0.5, row + 0.5]);
-    if (x < 0 || y < 0 || x > this.canvas.clientWidth || y > this.canvas.clientHeight) {
-      this.zoom.translateTo(this.selection, col + 0.5, row + 0.5);
-    }
+  reveal(cell: Cell): void {
+    const { x, y } = this.pixelOf(cell);
+    if (x < 0 || y < 0 || x > this.canvas.clientWidth || y > this.canvas.clientHeight)
+      this.moveView({ x, y }, this.middle(), 1);
   }
 
   /** Goes to a cell, and close enough to see its neighbours. */
-  closeIn({ row, col }: Cell): void {
-    if (this.scale < 12) this.zoom.scaleTo(this.selection, 22);
-    this.zoom.translateTo(this.selection, col + 0.5, row + 0.5);
+  closeIn(cell: Cell): void {
+    this.moveView(this.pixelOf(cell), this.middle(), Math.max(1, 22 / this.scale));
+    this.canvas.scrollIntoView({ block: "nearest" });
+  }
+
+  pixelAt(event: MouseEvent): Point {
+    const box = this.canvas.getBoundingClientRect();
+    return { x: event.clientX - box.left, y: event.clientY - box.top };
   }
 
   pointAt(event: MouseEvent): Point {
-    const box = this.canvas.getBoundingClientRect();
-    const [x, y] = this.transform.invert([event.clientX - box.left, event.clientY - box.top]);
-    return { x, y };
+    const { x, y } = this.pixelAt(event);
+    return { x: (x - this.corner.x) / this.scale, y: (y - this.corner.y) / this.scale };
   }
 
   cellAt({ x, y }: Point): Cell | undefined {
@@ -146,12 +143,20 @@ export class Board {
     });
   }
 
+  private pixelOf({ row, col }: Cell): Point {
+    return { x: this.corner.x + (col + 0.5) * this.scale, y: this.corner.y + (row + 0.5) * this.scale };
+  }
+
+  private middle(): Point {
+    return { x: this.canvas.clientWidth / 2, y: this.canvas.clientHeight / 2 };
+  }
+
   private draw(): void {
     const { canvas, context, progress, step, cursor, picture } = this;
     const density = devicePixelRatio;
     const [width, height] = [Math.round(canvas.clientWidth * density), Math.round(canvas.clientHeight * density)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    const [scale, x, y] = [this.transform.k * density, this.transform.x * density, this.transform.y * density];
+    const [scale, x, y] = [this.scale * density, this.corner.x * density, this.corner.y * density];
     this.stage.draw(context, {
       view: { width, height, scale, x, y },
       density,

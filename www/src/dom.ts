@@ -57,6 +57,15 @@ export function setUpMenus(): void {
   }
 }
 
+/** Brings a panel's contents into view as it unfolds. */
+export function setUpPanels(): void {
+  for (const panel of document.querySelectorAll("details")) {
+    new ResizeObserver(
+      () => panel.open && panel.contains(document.activeElement) && panel.scrollIntoView({ block: "nearest" }),
+    ).observe(panel);
+  }
+}
+
 export const grouped = (number: number): string => number.toLocaleString("en");
 export const counted = (number: number, noun: string): string => `${grouped(number)} ${noun}${number === 1 ? "" : "s"}`;
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -16,7 +16,7 @@ export class Refusal extends Error {
 export function outOfMemory(): Refusal {
   const message =
     "The work stopped, most likely for lack of memory. Your map is kept: try again, or try a smaller one.";
-  return new Refusal({ code: "too-large", message, choices: [] });
+  return new Refusal({ code: "too-large", message, choices: [{ label: "Try again", options: {} }] });
 }
 
 export class Engine {

@@ -2,7 +2,7 @@ import init from "../../pkg/mazemole.js";
 import wasmUrl from "../../pkg/mazemole_bg.wasm";
 import { App } from "./app.ts";
 import { Board } from "./board.ts";
-import { byId, setUpMenus } from "./dom.ts";
+import { byId, setUpMenus, setUpPanels } from "./dom.ts";
 import { Engine } from "./engine.ts";
 import { OPENING } from "./examples.ts";
 import { recall } from "./keeping.ts";
@@ -30,6 +30,7 @@ async function start(): Promise<void> {
   const app = new App(new Engine(module), board);
   const pointer = new Pointer(board);
   setUpMenus();
+  setUpPanels();
   setUpBusy(app);
   setUpReading(app);
   setUpPicture(app);

@@ -2,6 +2,7 @@
 import type { Cell } from "../../pkg/mazemole.js";
 import type { Board, Point } from "./board.ts";
 import { byId } from "./dom.ts";
+import { setUpGestures } from "./gestures.ts";
 
 export interface Stroke {
   move(to: Point): void;
@@ -41,14 +42,12 @@ export class Pointer {
 
   constructor(private readonly board: Board) {
     const { canvas } = board;
-    let wasStroke = false;
     canvas.addEventListener("pointerdown", (event) => {
       // A second finger makes it a pinch.
       this.endStroke();
       if (!event.isPrimary || event.button !== 0) return;
       for (const handler of this.handlers) this.stroke ??= handler.press?.(board.pointAt(event));
-      wasStroke = board.isStroking = this.stroke !== undefined;
-      if (this.stroke) canvas.setPointerCapture(event.pointerId);
+      board.isStroking = this.stroke !== undefined;
       this.name(board.cellAt(board.pointAt(event)));
     });
     canvas.addEventListener("pointermove", (event) => {
@@ -60,7 +59,7 @@ export class Pointer {
     for (const ending of ["pointerup", "pointercancel", "lostpointercapture"])
       canvas.addEventListener(ending, () => this.endStroke());
     canvas.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && this.name(undefined));
-    canvas.addEventListener("click", (event) => wasStroke || this.choose(board.pointAt(event)));
+    setUpGestures(board, (at) => this.choose(at));
     canvas.addEventListener("keydown", (event) => this.key(event) && event.preventDefault());
     canvas.addEventListener("blur", () => this.moveCursor(undefined));
   }

@@ -82,9 +82,9 @@ fn run(cli: &Cli, out: &mut impl Write) -> Result<bool, Failure> {
         let claim = claim.strip_prefix('@').map_or_else(|| Ok(claim.clone()), |path| input::text(Path::new(path)))?;
         let judgement = check(puzzle, &claim)?;
         if output.json {
-            print_json(&judgement, out)?
+            print_json(&judgement, out)?;
         } else {
-            writeln!(out, "{}: {}", judgement.verdict.name(), judgement.text)?
+            writeln!(out, "{}: {}", judgement.verdict.name(), judgement.text)?;
         }
         return Ok(judgement.verdict == Verdict::Best);
     }

@@ -214,7 +214,8 @@ impl Options {
 
 fn parse_order(text: &str) -> Result<[Move; 4]> {
     let text = text.to_ascii_uppercase();
-    let order: Vec<Move> = text.split("").filter_map(|letter| Move::FOUR.into_iter().find(|way| way.letters() == letter)).collect();
+    let order: Vec<Move> =
+        text.split("").filter_map(|letter| Move::FOUR.into_iter().find(|way| way.letters() == letter)).collect();
     let is_complete = text.len() == 4 && Move::FOUR.iter().all(|way| order.contains(way));
     order.try_into().ok().filter(|_| is_complete).ok_or_else(|| {
         let message = format!("The order {} must have each of D, L, R and U once, as in URLD.", quoted(&text));

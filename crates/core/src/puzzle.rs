@@ -1,8 +1,9 @@
 //! A map with its ends and rules: which moves are legal, and what they cost.
 
-use crate::{sorted::sorted, 
+use crate::{
     Cell, Code, Diagonals, End, Error, Kind, Map, Move, Options, Result, Score, Terrain, limits, moves,
     score::{DIAGONAL, STRAIGHT},
+    sorted::sorted,
     wording::{counted, grouped},
 };
 use alloc::{format, string::String, vec, vec::Vec};

@@ -31,6 +31,13 @@ pub fn rows_in(puzzle: &Puzzle, legend: &[(String, Role)]) -> Option<String> {
     })
 }
 
+/// Whether some row or column of a thin-wall maze has no wall across it, and so would be written as a blank.
+fn has_straight_corridor(map: &Map) -> bool {
+    let is_clear = |cell, sides: [Move; 2]| sides.iter().all(|&side| !map.is_fenced(cell, side));
+    (0..map.rows).any(|row| (0..map.cols).all(|col| is_clear(Cell { row, col }, [Move::Left, Move::Right])))
+        || (0..map.cols).any(|col| (0..map.rows).all(|row| is_clear(Cell { row, col }, [Move::Up, Move::Down])))
+}
+
 struct Writer<'a> {
     puzzle: &'a Puzzle,
     terrains: [&'a str; 6],
@@ -70,6 +77,7 @@ impl<'a> Writer<'a> {
         match map.kind {
             Kind::Mole if !(has(Terrain::Earth) && (has(Terrain::Oil) || has_tunnel())) => add("kind=", &"mole"),
             Kind::Costs => add("kind=", &"costs layout=separated"),
+            Kind::Maze if map.is_thin() && has_straight_corridor(map) => add("layout=", &"posts"),
             _ => {}
         }
         for (name, cells) in [("start=", starts), ("goal=", goals)].into_iter().filter(|_| !self.has_markers) {

@@ -51,7 +51,7 @@ pub(crate) fn paint(out: &mut Pixels, scene: &Scene, view: Viewport, palette: &P
         };
         texel_row.iter_mut().zip(tones).for_each(|(texel, &[tone])| *texel = colours[usize::from(tone)]);
         tints.inspect(|tints| {
-            tints.each(level, row, cols.clone(), |at, colour, share| texel_row[at] = texel_row[at].mix(colour, share))
+            tints.each(level, row, cols.clone(), |at, colour, share| texel_row[at] = texel_row[at].mix(colour, share));
         });
         pixels.clear();
         pixels.extend(

@@ -52,7 +52,7 @@ impl Overview {
         match map.kind() {
             Kind::Mole => slots.for_each(|(tone, &code)| *tone = [SOIL_TONES[Terrain::from_code(code) as usize]]),
             Kind::Maze if !map.is_thin() => {
-                slots.for_each(|(tone, &code)| *tone = [if code == Terrain::Wall as u8 { 255 } else { 0 }])
+                slots.for_each(|(tone, &code)| *tone = [if code == Terrain::Wall as u8 { 255 } else { 0 }]);
             }
             _ => tones
                 .iter_mut()

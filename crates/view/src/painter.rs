@@ -102,8 +102,8 @@ impl Painter {
         let best = scene.best.as_ref().zip(look.progress);
 
         if let Some((trail, progress)) = best {
-            if is_mole && view.scale >= CLOSE {
-                trail.paint(out, view, window, progress, cell * 0.33, palette.floor);
+            if is_mole {
+                trail.paint(out, view, window, progress, (cell * 0.33).max(radius + look.density), palette.floor);
             }
             trail.paint(out, view, window, progress, radius, palette.route);
         }
@@ -131,9 +131,9 @@ impl Painter {
         if let Some((trail, progress)) = best.filter(|&(trail, progress)| progress < trail.steps() as f64) {
             let (centre, heading) = trail.head(view, progress);
             if is_mole {
-                markers::mole(out, centre, size * 1.15, heading, progress as f32)
+                markers::mole(out, centre, size * 1.15, heading, progress as f32);
             } else {
-                markers::runner(out, centre, size, palette.route)
+                markers::runner(out, centre, size, palette.route);
             }
         }
         let rings = [

@@ -71,10 +71,10 @@ impl Palette {
         let pick = |light: u32, dark: u32| hex(if is_dark { dark } else { light });
         let paper = Palette {
             backdrop: pick(0xeee9df, 0x131417),
-            wall: pick(0x2b2e3b, 0x858ca3),
+            wall: pick(0x2b2e3b, 0x666d84),
             floor: pick(0xfdfbf6, 0x1f2128),
             earth: pick(0xa97a50, 0x7a5638),
-            oil: pick(0xf5b428, 0xe09f1c),
+            oil: pick(0xeea01e, 0xd68d14),
             dear: pick(0xc28f55, 0x8a6236),
             route: pick(0xf04e30, 0xff7452),
             aside: pick(0x1f6feb, 0x5cb3ff),
@@ -95,11 +95,10 @@ impl Palette {
     pub fn terrain(&self, terrain: Terrain) -> Colour {
         match terrain {
             Terrain::Wall => self.wall,
-            Terrain::Floor => self.floor,
             Terrain::Earth => self.earth,
             Terrain::Oil => self.oil,
             Terrain::Margin if self.kind == Kind::Mole => self.backdrop,
-            Terrain::Margin => self.floor,
+            Terrain::Floor | Terrain::Margin => self.floor,
             Terrain::Unknown => self.floor.mix(FAULT, 110),
         }
     }

@@ -24,7 +24,6 @@ const SPECKS: [[[f32; 3]; 2]; 4] = [
     [[0.5, 0.45, 0.03], [0.16, 0.84, 0.035]],
     [[0.82, 0.55, 0.045], [0.4, 0.14, 0.03]],
 ];
-const BUBBLES: [[f32; 3]; 2] = [[0.38, 0.4, 0.11], [0.66, 0.65, 0.065]];
 
 impl Sprites {
     /// Forgets every sprite unless it is of this size already.
@@ -66,41 +65,39 @@ fn ground(palette: &Palette) -> Terrain {
     if palette.kind == Kind::Mole { Terrain::Earth } else { Terrain::Floor }
 }
 
-fn draw(terrain: Terrain, key: u8, side: u32, palette: &Palette) -> Vec<Colour> {
-    let (mut out, size) = (Pixels::default(), side as f32);
+fn draw(terrain: Terrain, key: u8, pixels: u32, palette: &Palette) -> Vec<Colour> {
+    let (mut out, size) = (Pixels::default(), pixels as f32);
     let colour = palette.terrain(terrain);
     if terrain == ground(palette) || terrain == Terrain::Margin {
-        out.reset(side, side, colour);
+        out.reset(pixels, pixels, colour);
         match terrain {
             Terrain::Earth => SPECKS[usize::from(key)]
                 .iter()
                 .for_each(|[x, y, radius]| out.disc([x * size, y * size], radius * size, colour.mix(BLACK, 50))),
-            Terrain::Floor if side > 14 => out.disc([size / 2.0; 2], size / 28.0, colour.mix(palette.wall, 50)),
+            Terrain::Floor if pixels > 14 => out.disc([size / 2.0; 2], size / 28.0, colour.mix(palette.wall, 50)),
             _ => {}
         }
         return out.data;
     }
 
     let backing = palette.terrain(ground(palette));
-    out.reset(side, side, backing);
+    out.reset(pixels, pixels, backing);
     let (inset, rounding) = if palette.kind == Kind::Mole { (0.07, 0.36) } else { (0.06, 0.2) };
-    let is_hatched = terrain == Terrain::Unknown || terrain == Terrain::Wall && palette.kind == Kind::Mole;
-    let hatch = colour.mix(if terrain == Terrain::Unknown { FAULT } else { BLACK }, 36);
-    out.rows([0, 0, side as i32, side as i32], |row, _, y| {
+    // Rock is hatched and oil has ripples: lines where `bands` is half way between whole numbers.
+    let (lines, slope, ripple) = match terrain {
+        Terrain::Oil => (colour.mix(WHITE, 90), 0.0, 0.45),
+        Terrain::Unknown => (colour.mix(FAULT, 90), 1.0, 0.0),
+        _ if terrain == Terrain::Wall && palette.kind == Kind::Mole => (colour.mix(BLACK, 36), 1.0, 0.0),
+        _ => (colour, 0.0, 0.0),
+    };
+    out.rows([0, 0, pixels as i32, pixels as i32], |row, _, y| {
         for (x, pixel) in row.iter_mut().enumerate() {
             let (u, v) = ((x as f32 + 0.5) / size, (y as f32 + 0.5) / size);
-            let stripe = (u + v) * 3.0;
-            let fill = if is_hatched {
-                colour.mix(hatch, cover(((stripe - libm::floorf(stripe) - 0.5).abs() - 0.1) * size / 4.2))
-            } else {
-                colour
-            };
+            let bands = 3.0 * (v + u * slope) + ripple * 5.0 * u * (1.0 - u) * (1.0 - 2.0 * u) + 1.0;
+            let fill = colour.mix(lines, cover(((bands - libm::floorf(bands) - 0.5).abs() - 0.09) * size / 3.6));
             *pixel = backing.mix(fill, cover(outside(key, u, v, inset, rounding) * size));
         }
     });
-    for [x, y, radius] in BUBBLES.into_iter().filter(|_| terrain == Terrain::Oil) {
-        out.ring([x * size, y * size], radius * size, size / 26.0, colour.mix(WHITE, 140));
-    }
     out.data
 }
 

@@ -58,10 +58,10 @@ fn write_all(svg: &mut String, puzzle: &Puzzle, route: Option<&Route>) -> fmt::R
         map.kind() == Kind::Costs && map.area() <= 10_000 && map.is_open(cell) && puzzle.end_at(cell).is_none()
     };
     for cell in map.cells().filter(is_priced) {
-        let size = if map.cost(cell) < 1000 { ".4" } else { ".22" };
+        let font = if map.cost(cell) < 1000 { ".4" } else { ".22" };
         writeln!(
             svg,
-            r#"<text x="{}.5" y="{}.5" dy=".35em" font-size="{size}" fill="{BLACK}">{}</text>"#,
+            r#"<text x="{}.5" y="{}.5" dy=".35em" font-size="{font}" fill="{BLACK}">{}</text>"#,
             cell.col,
             cell.row,
             map.cost(cell)

@@ -6,6 +6,7 @@ use mazemole_core::{
     picture::{Picture, Tracing, read_picture},
 };
 use serde::{Serialize, de::DeserializeOwned};
+use std::mem::MaybeUninit;
 use wasm_bindgen::prelude::*;
 
 /// Becomes a real JavaScript `Error`, with the fields of a `Problem`.
@@ -51,7 +52,7 @@ extern "C" {
     #[wasm_bindgen(constructor)]
     fn new() -> TextEncoder;
     #[wasm_bindgen(method, js_name = encodeInto)]
-    fn encode_into(this: &TextEncoder, text: &JsString, bytes: &mut [u8]) -> Encoded;
+    fn encode_into(this: &TextEncoder, text: &JsString, bytes: &mut [MaybeUninit<u8>]) -> Encoded;
 
     type Encoded;
     #[wasm_bindgen(method, getter)]
@@ -65,26 +66,28 @@ thread_local! {
 }
 
 /// Encodes straight into wasm memory. wasm-bindgen's own `&str` copies a character at a time, ten times slower.
+#[allow(unsafe_code, reason = "clearing the bytes and checking them again is a tenth of the time on open ground")]
 fn utf8(text: &JsString) -> Result<String, Error> {
-    let (mut bytes, mut rest) = (Vec::new(), text.clone());
+    let (mut written, mut rest) = (String::new(), text.clone());
     // A map is nearly always ASCII, so the first round allows one byte a character, and the next the most possible.
     for bytes_each in [1, 3] {
-        let (filled, left) = (bytes.len(), rest.length());
+        let (filled, left) = (written.len(), rest.length());
         limits::check_bytes(filled as u64 + u64::from(left))?;
-        let room = (filled + bytes_each * left as usize).min(limits::INPUT_BYTES as usize + 4);
-        bytes.reserve_exact(room - filled);
-        bytes.resize(room, 0);
-        let done = ENCODER.with(|encoder| encoder.encode_into(&rest, &mut bytes[filled..]));
-        bytes.truncate(filled + done.written());
+        written.reserve_exact((bytes_each * left as usize).min(limits::INPUT_BYTES as usize + 4 - filled));
+        // SAFETY: `encodeInto` writes only whole UTF-8 characters, and the length grows by just what it wrote.
+        let done = unsafe {
+            let bytes = written.as_mut_vec();
+            let done = ENCODER.with(|encoder| encoder.encode_into(&rest, bytes.spare_capacity_mut()));
+            bytes.set_len(filled + done.written());
+            done
+        };
         if done.read() == left {
             break;
         }
         rest = rest.slice(done.read(), left);
     }
-    limits::check_bytes(bytes.len() as u64)?;
-    #[allow(unsafe_code, reason = "checking again would be a tenth of the time taken on open ground")]
-    // SAFETY: `encodeInto` writes only whole UTF-8 characters, and `bytes` is cut to just what it wrote.
-    Ok(unsafe { String::from_utf8_unchecked(bytes) })
+    limits::check_bytes(written.len() as u64)?;
+    Ok(written)
 }
 
 pub fn text(value: &JsValue) -> Option<Result<String, Error>> {

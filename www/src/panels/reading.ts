@@ -74,7 +74,7 @@ function showReading(app: App): void {
   const [maps, index] = [solved?.maps ?? 1, app.doc.options.index ?? 0];
   byId("picker").hidden = maps < 2;
   byId("index").replaceChildren(
-    ...Array.from({ length: maps }, (_, at) => el("option", { selected: at === index }, `Map ${at + 1} of ${maps}`)),
+    ...Array.from({ length: maps }, (_, at) => el("option", { selected: at === index }, `Number ${at + 1} of ${maps}`)),
   );
 }
 

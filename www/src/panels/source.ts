@@ -28,10 +28,15 @@ export function setUpSource(app: App, first: Doc): void {
   };
 
   let replacesAll = false;
+  let lastSeen: string | undefined;
   box.addEventListener("beforeinput", () => {
+    lastSeen = undefined;
     replacesAll = box.selectionEnd - box.selectionStart === box.value.length;
   });
   box.addEventListener("input", () => {
+    // Text of several lines can arrive as several events, each with the whole of it.
+    if (box.value === lastSeen) return;
+    lastSeen = box.value;
     if (box.value.length > LONGEST_TEXT || (replacesAll && box.value.length > 1)) return openText(box.value);
     // What was chosen for a picture or a link does not carry over to its text, which says all of it.
     const options = app.doc.source.type === "text" && !replacesAll ? app.doc.options : {};
@@ -67,7 +72,7 @@ export function setUpSource(app: App, first: Doc): void {
 
   app.on("opening", () => showText(app.doc.source.type === "text" ? app.doc.source.text : "", ""));
   app.on("answered", () => markFault(app));
-  app.on("shown", () => showSource(app));
+  app.on("shown", (cause) => (cause === "drawn" || app.doc.source.type !== "text") && showSource(app));
 
   if (picker.files?.[0]) picker.dispatchEvent(new Event("change"));
   else if (box.value) openText(box.value);
@@ -83,16 +88,16 @@ function showText(text: string, placeholder: string): void {
 /** A map that did not come as text is shown as text all the same, if it is small enough. */
 async function showSource(app: App): Promise<void> {
   const { source } = app.doc;
-  if (source.type === "text") return box.value === source.text ? undefined : showText(source.text, "");
+  if (source.type === "text") return showText(source.text, "");
   const name = source.type === "file" ? source.name : "This map";
-  if (!app.solved) return showText("", source.type === "file" ? `${name}\n\nPaste or type here to replace it.` : "");
+  if (!app.solved) return showText("", source.type === "file" ? `${name}\n\nPaste or type to replace it.` : "");
   const { rows, cols, kind } = app.solved.answer;
   const lettersPerCell = app.solved.isThin || kind === "costs" ? 8 : 1;
   if (rows * (cols + 1) * lettersPerCell <= LONGEST_TEXT)
     return showText(await app.engine.ask("Writing", "export", "map"), "");
   showText(
     "",
-    `${name}\n${grouped(rows)} × ${grouped(cols)} cells\n\nIt is too large to show as text.\nPaste or type here to replace it.`,
+    `${name}\n${grouped(rows)} × ${grouped(cols)} cells\n\nToo large to show as text.\nPaste or type to replace it.`,
   );
 }
 

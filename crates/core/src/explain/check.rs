@@ -59,7 +59,7 @@ pub fn check(puzzle: &Puzzle, claim: &str) -> Result<Judgement> {
         (judge.claim(other).verdict as u8) < (judgement.verdict as u8).min(Verdict::Unfinished as u8)
     };
     if let Some((slip, _)) = slips(&claim).filter(|_| judgement.verdict as u8 > Verdict::Tied as u8).find(mends) {
-        judgement.text += &format!(" It works if read another way, so it seems that {slip}.");
+        judgement.text = format!("{} It works if read another way, so it seems that {slip}.", judgement.text);
     }
     Ok(judgement)
 }
@@ -248,8 +248,8 @@ impl Judge<'_> {
             to_goal.get(from.moved(way)).is_none_or(|rest| score + rest > *best)
         });
         if let Some((made, (from, way))) = wrong {
-            judgement.text +=
-                &format!(" After move {}, {} from {from}, the best is out of reach.", made + 1, way.word());
+            let Judgement { text, .. } = judgement;
+            *text = format!("{text} After move {}, {} from {from}, the best is out of reach.", made + 1, way.word());
             judgement.at = Some(made as u32 + 1);
         }
     }

@@ -42,7 +42,7 @@ impl Count {
     fn spell(self) -> String {
         let (ranges, mut value) = match self {
             Count::Exact(count) => return format!("{count}"),
-            about => about.parts(),
+            Count::About { ranges, value } => (ranges, value),
         };
         let mut exponent = 100 * ranges;
         while value >= 9.995 {

@@ -6,9 +6,9 @@ use alloc::vec;
 
 pub(super) fn generate(rows: u32, cols: u32, style: Style, loops: u8, dice: &mut Dice) -> Result<Puzzle> {
     let mut map = Map::filled(Kind::Maze, rows, cols, Terrain::Wall);
-    let root = Cell { row: (rows / 2) | 1, col: (cols / 2) | 1 };
-    map.set(root, Terrain::Floor);
-    let mut growing = vec![root];
+    let middle = Cell { row: (rows / 2) | 1, col: (cols / 2) | 1 };
+    map.set(middle, Terrain::Floor);
+    let mut growing = vec![middle];
     while let Some(newest) = growing.len().checked_sub(1) {
         let pick = if style == Style::Branches && dice.below(3) == 0 {
             dice.below(growing.len() as u32) as usize

@@ -2,7 +2,7 @@
 //! so the state at any step is found by comparing numbers, never by replaying.
 
 use super::{Method, estimate::Estimate};
-use crate::{sorted::sorted, Cell, Code, Error, Move, Puzzle, Result, Route, Score, limits, wording::grouped};
+use crate::{Cell, Code, Error, Move, Puzzle, Result, Route, Score, limits, sorted::sorted, wording::grouped};
 use alloc::{format, string::String, vec, vec::Vec};
 
 pub(super) type MarkId = u32;
@@ -195,7 +195,10 @@ impl Record {
         if !matches!(self.method, Method::Cheapest | Method::Astar | Method::Taxicab) {
             return waiting;
         }
-        let ranked = waiting.iter().zip(0..).map(|(&(cell, score), age): (_, MarkId)| (self.estimate.priority(cell, score), age));
+        let ranked = waiting
+            .iter()
+            .zip(0..)
+            .map(|(&(cell, score), age): (_, MarkId)| (self.estimate.priority(cell, score), age));
         sorted(ranked.collect()).into_iter().map(|(_, age)| waiting[age as usize]).collect()
     }
 

@@ -4,13 +4,14 @@
 //! round. So does the paper close to a wall, which keeps the route clear of the walls.
 
 use super::{dot_notes, ink::Ink, lattice::Profile, not_a_maze};
-use crate::{sorted::sorted, 
+use crate::{
     Cell, Kind, Map, Move, Options, Reading, Result, Terrain, limits,
     read::{
         Note,
         ends::{self, Clues},
     },
     solve,
+    sorted::sorted,
 };
 use alloc::{vec, vec::Vec};
 

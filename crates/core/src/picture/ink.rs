@@ -6,7 +6,7 @@ use super::{
     not_a_maze,
     polarity::{self, Polarity},
 };
-use crate::{lanes, Code, Error, Options, Result};
+use crate::{Code, Error, Options, Result, lanes};
 use alloc::vec::Vec;
 
 /// Shades stop below these two, which stand for strongly coloured pixels until it is known what they are.

@@ -5,7 +5,7 @@
 //! edges wins. The pitch need not be a whole number of pixels.
 
 use super::ink::{Area, Ink, Mask};
-use crate::{lanes, Cell, Map};
+use crate::{Cell, Map, lanes};
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
@@ -59,6 +59,7 @@ impl Profile {
             pitch: span / cells as f64,
             wall: wall.into(),
             cells,
+            begin: origin,
             end: origin + length,
         };
         if rough < 1.05 {
@@ -121,13 +122,14 @@ pub(super) struct Axis {
     pitch: f64,
     wall: f64,
     pub cells: usize,
-    /// The pixel after the maze's last.
+    /// The maze's first pixel, and the one after its last.
+    begin: usize,
     end: usize,
 }
 
 impl Axis {
     fn pixels(self, from: f64, to: f64) -> Range<usize> {
-        let first = (libm::round(self.origin + from.max(0.0)) as usize).min(self.end - 1);
+        let first = (libm::round(self.origin + from) as usize).clamp(self.begin, self.end - 1);
         first..(libm::round(self.origin + to) as usize).clamp(first + 1, self.end)
     }
 

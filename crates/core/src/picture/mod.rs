@@ -60,16 +60,13 @@ fn read(picture: Picture, options: &Options, tracing: &mut Tracing) -> Result<Re
     let ink = Ink::new(picture, options)?;
     (tracing.threshold, tracing.invert) = (ink.threshold, ink.is_inverted);
     let grid = lattice::find(&ink);
-    let mut reading = match grid {
-        Some(grid) => {
-            tracing.frame = grid.frame();
-            if grid.is_thin { read_thin(&ink, &grid, options) } else { read_blocks(ink, &grid, options) }
-        }
-        None => {
-            let Area { left, top, width, height } = ink.area;
-            (tracing.frame, tracing.freeform) = ([left, top, width, height].map(|length| length as f32), true);
-            freeform::read(&ink, options)
-        }
+    let mut reading = if let Some(grid) = grid {
+        tracing.frame = grid.frame();
+        if grid.is_thin { read_thin(&ink, &grid, options) } else { read_blocks(ink, &grid, options) }
+    } else {
+        let Area { left, top, width, height } = ink.area;
+        (tracing.frame, tracing.freeform) = ([left, top, width, height].map(|length| length as f32), true);
+        freeform::read(&ink, options)
     }?;
     if tracing.invert && options.invert.is_none() {
         reading.notes.insert(

@@ -37,6 +37,7 @@ impl Directive<'_> {
             ("layout", layout) => {
                 options.layout.get_or_insert(layout.parse::<Layout>()?);
                 options.header.get_or_insert(false);
+                options.split.get_or_insert(false);
             }
             ("start", cell) => add_end(cell.parse()?, &mut options.start, &mut self.starts),
             ("goal", cell) => add_end(cell.parse()?, &mut options.goal, &mut self.goals),

@@ -4,7 +4,7 @@ use super::{
     sheet::{BLANK, MARGIN, MISSING, Rect, Sheet},
     symbols,
 };
-use crate::{sorted::sorted, Cell, Code, Error, Move, Options, Result, Role, wording::counted};
+use crate::{Cell, Code, Error, Move, Options, Result, Role, sorted::sorted, wording::counted};
 use alloc::{format, vec::Vec};
 
 #[derive(Clone, Copy)]
@@ -98,7 +98,7 @@ impl OuterWall {
     /// The outer wall, by any symbol that may be one. Whether 0 is, `numbers` decides.
     pub fn find(sheet: &Sheet, options: &Options) -> Option<OuterWall> {
         let may_be_wall = |&id: &u8| match options.role(sheet.name(id)) {
-            Some(role) => role == Role::WALL,
+            Some(role) => role == Role::WALL && id != BLANK,
             None => sheet.count(id) >= 5 && id != b'0' && !symbols::is_floor_or_soil(sheet.name(id)),
         };
         sheet.symbols().filter(may_be_wall).find_map(|id| OuterWall::of(sheet, id))

@@ -9,8 +9,9 @@ use super::{
     sheet::{MARGIN, NUMBER, Sheet},
     symbols,
 };
-use crate::{lanes, sorted::sorted, 
-    Cell, Code, End, Error, Kind, Map, Options, Result, Role, Terrain, limits,
+use crate::{
+    Cell, Code, End, Error, Kind, Map, Options, Result, Role, Terrain, lanes, limits,
+    sorted::sorted,
     wording::{quoted, sentence},
 };
 use alloc::{format, vec::Vec};

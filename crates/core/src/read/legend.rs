@@ -6,8 +6,10 @@ use super::{
     symbols::{self, FLOORS, OILS, TUNNELS, WALLS},
     text::is_invisible,
 };
-use crate::{decimal::{is_number}, sorted::sorted, 
+use crate::{
     Cell, Code, End, Error, Kind, Move, Options, Result, Role,
+    decimal::is_number,
+    sorted::sorted,
     wording::{quoted, sentence},
 };
 use alloc::{format, vec::Vec};
@@ -18,14 +20,15 @@ pub(super) struct Legend<'s, 'a> {
     pub roles: [Option<Role>; 256],
     /// Ends that their place, not their symbol, makes so.
     pub arrows: Vec<(End, Cell)>,
-    /// The symbols that occur, rarest first.
+    /// The symbols that occur, rarest first, and of equally rare ones the last in the alphabet.
     present: Vec<u8>,
 }
 
 impl<'s, 'a> Legend<'s, 'a> {
     /// Starts from what the options say.
     pub fn new(sheet: &'s Sheet<'a>, options: &Options) -> Self {
-        let present = sorted(sheet.symbols().map(|id| (sheet.count(id), id)).collect()).into_iter().map(|(_, id)| id).collect();
+        let present =
+            sorted(sheet.symbols().map(|id| (sheet.count(id), !id)).collect()).into_iter().map(|(_, id)| !id).collect();
         let mut legend = Legend { sheet, kind: Kind::Maze, roles: [None; 256], arrows: Vec::new(), present };
         for (symbol, &role) in options.legend.iter().flatten() {
             if let Some(id) = legend.find(&[symbol.trim_matches(is_invisible)]) {
@@ -183,8 +186,8 @@ impl<'s, 'a> Legend<'s, 'a> {
         });
         if floors.is_empty() && !has_floor {
             floors.extend(self.free().next_back().filter(|&id| {
-                !WALLS.contains(&self.sheet.name(id))
-                    && !(symbols::is_marker(self.sheet.name(id)) && self.sheet.count(id) == 1)
+                let name = self.sheet.name(id);
+                !(WALLS.contains(&name) || symbols::is_marker(name) && self.sheet.count(id) == 1)
             }));
         }
         floors.into_iter().for_each(|id| self.give(id, floor));

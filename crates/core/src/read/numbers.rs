@@ -5,7 +5,11 @@ use super::{
     sheet::{BLANK, MARGIN, NUMBER, Sheet},
     symbols::{WALLS, is_marker},
 };
-use crate::{decimal::{self}, Code, Error, Kind, Options, Result, Role, wording::quoted};
+use crate::{
+    Code, Error, Kind, Options, Result, Role,
+    decimal::{self},
+    wording::quoted,
+};
 use alloc::{format, vec::Vec};
 
 fn is_number(id: u8) -> bool {
@@ -35,7 +39,7 @@ pub(super) fn assume(legend: &mut Legend, stated: Option<Kind>) -> Result<()> {
     let is_odd = |id: u8| id != b'0' && id != b'1' && (id == NUMBER || decimal::is_number(sheet.name(id)));
     let odd: Vec<u8> = legend.free().filter(|&id| is_odd(id)).collect();
     let odd_cells: usize = odd.iter().map(|&id| sheet.count(id)).sum();
-    let are_ends = odd == [b'2', b'3'] && odd_cells == 2 && !legend.has_ends();
+    let are_ends = odd == [b'3', b'2'] && odd_cells == 2 && !legend.has_ends();
     let is_binary = sheet.count(b'0') > 0 || legend.role(b'1').is_some();
     legend.kind = match stated {
         Some(kind) => kind,
@@ -78,5 +82,7 @@ fn ask_about_odd(legend: &Legend, odd: &[u8]) -> Error {
 
 /// The options, with 0 as wall and 1 as floor or the other way round.
 pub(super) fn with_wall(wall: &str, options: &Options) -> Options {
-    options.clone().or_roles(["0", "1"].into_iter().map(|digit| (digit, if digit == wall { Role::WALL } else { Role::FLOOR })))
+    options
+        .clone()
+        .or_roles(["0", "1"].into_iter().map(|digit| (digit, if digit == wall { Role::WALL } else { Role::FLOOR })))
 }

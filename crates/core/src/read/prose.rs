@@ -1,7 +1,7 @@
 //! Tells the lines around a map from its rows: titles, captions and size headers.
 
 use super::text::{Lines, is_blank, is_one_glyph, is_space, trim};
-use crate::{decimal::{is_number}, Options};
+use crate::{Options, decimal::is_number};
 
 /// Letters that maps use as symbols. A run of only these is not a word.
 const MAP_LETTERS: &str = "ABEFGOPSWXefgosxw";

@@ -2,9 +2,9 @@
 
 use super::{
     layouts::{FORMS, Form, Sink},
-    text::{is_blank},
+    text::is_blank,
 };
-use crate::{decimal::{whole_number}, lanes, Cell, Code, Error, Layout, Options, Result, limits};
+use crate::{Cell, Code, Error, Layout, Options, Result, decimal::whole_number, lanes, limits};
 use alloc::{format, vec, vec::Vec};
 
 /// An ASCII symbol is its own id. These follow, then one id for each other symbol in the order met.
@@ -224,7 +224,7 @@ impl<'a> Sheet<'a> {
     pub fn recount(&mut self) {
         self.counts = [0; 256];
         let mut usual: Vec<(u8, usize)> = Vec::new();
-        for stretch in self.ids.chunks(4096) {
+        for stretch in self.ids.chunks(63 * 64 * 2) {
             usual.truncate(6);
             usual.iter_mut().for_each(|(id, count)| *count = lanes::count(stretch, *id));
             if usual.iter().map(|(_, count)| count).sum::<usize>() < stretch.len() {

@@ -1,5 +1,6 @@
 //! Lines, glyphs and places in the user's text. Pieces stay slices of it, so each knows where it came from.
 
+use crate::lanes;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// Lines that end in LF, CRLF or CR, without their endings.
@@ -16,8 +17,7 @@ impl<'a> Iterator for Lines<'a> {
         if self.rest.is_empty() {
             return None;
         }
-        let end = memchr::memchr2(b'\n', b'\r', self.rest.as_bytes()).unwrap_or(self.rest.len());
-        let (line, rest) = self.rest.split_at(end);
+        let (line, rest) = self.rest.split_at(lanes::line_length(self.rest.as_bytes()));
         self.rest = &rest[if rest.starts_with("\r\n") { 2 } else { rest.len().min(1) }..];
         Some(line)
     }

@@ -8,7 +8,7 @@ use super::{
     sheet::{BLANK, NUMBER, Rect, Sheet},
     symbols,
 };
-use crate::{sorted::sorted, Cell, Code, End, Error, Kind, Map, Move, Options, Result, Role, wording::quoted};
+use crate::{Cell, Code, End, Error, Kind, Map, Move, Options, Result, Role, sorted::sorted, wording::quoted};
 use alloc::{format, vec::Vec};
 
 /// More different labels than this are distances or names, not markers.

@@ -12,9 +12,11 @@
 //!
 //! Neighbours differ by at most one detour, so a cell need only keep whether its number is even or odd.
 //!
-//! 1. Sweep from the start, level by level, until a level holds the goal.
-//! 2. Sweep back from the goal along best moves only, which keeps just the cells on some shortest route.
-//! 3. Walk from the start, always taking the alphabetically first best move onto a kept cell.
+//! 1. Fill in dead ends, for as long as that pays.
+//! 2. Sweep from the start, level by level, until a level holds the goal.
+//! 3. Walk back from the goal while there is just one best way to have come. In a perfect maze that is all.
+//! 4. From the fork, sweep back along best moves only, which keeps just the cells on some shortest route.
+//! 5. Walk from the start, always taking the alphabetically first best move onto a kept cell.
 //!
 //! A word is visited only when a neighbour offers it new cells, so the work is linear in the cells.
 
@@ -38,12 +40,22 @@ struct Deque {
 }
 
 pub(super) fn solve(map: &Map, start: Cell, goal: Cell, order: [Move; 4]) -> Option<Route> {
-    let (mut board, from) = Bitboard::new(map, start, goal);
+    let is_mirrored = goal.col < start.col;
+    let turn = |way: Move| if is_mirrored && matches!(way, Move::Left | Move::Right) { way.opposite() } else { way };
+    let (order, (mut board, from)) = (order.map(turn), Bitboard::new(map, start, goal, is_mirrored));
+    board.fill_dead_ends(from);
     let detours = sweep::<true>(&mut board, from, 0)?;
-    board.words.iter_mut().for_each(|word| word[FLOOR] = 0);
-    let to = board.goal;
-    sweep::<false>(&mut board, to, detours);
-    Some(Route { start, moves: walk(&board, from, order, start.taxicab(goal) as usize + 2 * detours) })
+    let mut moves = vec![Move::Down; start.taxicab(goal) as usize + 2 * detours];
+    let (fork, parity, made) = walk::<false>(&board, board.goal, detours & 1, order, &mut moves);
+    let rest = moves.len() - made;
+    if rest > 0 {
+        board.words.iter_mut().for_each(|word| word[FLOOR] = 0);
+        sweep::<false>(&mut board, fork, parity);
+        walk::<true>(&board, from, 0, order, &mut moves[..rest]);
+    }
+    let turned = Move::FOUR.map(turn);
+    moves.iter_mut().for_each(|way| *way = turned[*way as usize & 3]);
+    Some(Route { start, moves })
 }
 
 /// Forwards, gives the first level that holds the goal.
@@ -68,7 +80,8 @@ fn sweep<const FORWARDS: bool>(board: &mut Bitboard, seed: Cells, mut level: usi
 /// Works through one level. Says whether it got to the end, which it does unless the deque is full.
 /// Backwards, the free moves are the other ones.
 fn flood<const FORWARDS: bool, const PARITY: usize>(board: &mut Bitboard, deque: &mut Deque) -> bool {
-    let (open, open_next, taken) = if FORWARDS { (FLOOR, FLOOR, REACHED[PARITY]) } else { (REACHED[PARITY], REACHED[PARITY ^ 1], KEPT[PARITY]) };
+    let (open, open_next, taken) =
+        if FORWARDS { (FLOOR, FLOOR, REACHED[PARITY]) } else { (REACHED[PARITY], REACHED[PARITY ^ 1], KEPT[PARITY]) };
     let (mut front, mut back, mask) = (deque.front, deque.back, deque.ring.len() - 1);
     let ring = &mut deque.ring[..=mask];
 
@@ -86,7 +99,8 @@ fn flood<const FORWARDS: bool, const PARITY: usize>(board: &mut Bitboard, deque:
             }
         };
     }
-    let (level_end, goal_strip, after_goal_strip) = (deque.level_end, board.goal_strip, board.goal_strip + board.height);
+    let (level_end, goal_strip, after_goal_strip) =
+        (deque.level_end, board.goal_strip, board.goal_strip + board.height);
     let free_sideways = |board: &Bitboard, word| {
         let (right, left) = board.towards(word);
         if FORWARDS { (right, left) } else { (!right, !left) }
@@ -130,34 +144,59 @@ fn flood<const FORWARDS: bool, const PARITY: usize>(board: &mut Bitboard, deque:
     front == deque.level_end
 }
 
-fn walk(board: &Bitboard, start: Cells, order: [Move; 4], steps: usize) -> Vec<Move> {
-    let first_of: [Move; 16] = core::array::from_fn(|ways| order.into_iter().find(|way| ways as u8 & way.bit() != 0).unwrap_or(order[0]));
-    let Cells { mut word, mut rows_to_go, mut bits } = start;
-    let mut moves = vec![Move::Down; steps];
-    let mut parity = 0;
-    for slot in &mut moves {
-        let (right, left) = board.towards(word);
-        let (word_left, word_right) = (word.wrapping_sub(board.height * (bits as u32 & 1)), word + board.height * (bits >> 63) as u32);
-        // Sets of moves, with the bits of `Move::bit`.
-        let (mut detours, mut kept) = (0, 0);
-        macro_rules! try_move {
-            ($way:expr, $is_detour:expr, $word:expr, $bits:expr) => {
-                let detour = usize::from($is_detour);
-                detours |= detour << $way as u8;
-                if let Some(planes) = board.words.get($word as usize) {
-                    kept |= usize::from(planes[KEPT[0] + (parity ^ detour)] & $bits != 0) << $way as u8;
-                }
-            };
+/// Follows best moves and writes them down. Forwards it takes the first in the alphabet among kept cells.
+/// Backwards it goes on only while there is no choice. Gives where it stopped, the parity there, and the moves made.
+fn walk<const FORWARDS: bool>(
+    board: &Bitboard,
+    from: Cells,
+    mut parity: usize,
+    order: [Move; 4],
+    moves: &mut [Move],
+) -> (Cells, usize, usize) {
+    let first_of: [u8; 16] =
+        core::array::from_fn(|ways| order.into_iter().map(Move::bit).find(|bit| ways as u8 & bit != 0).unwrap_or(0));
+    let planes = if FORWARDS { KEPT[0] } else { REACHED[0] };
+    let Cells { mut word, mut rows_to_go, mut bits } = from;
+    let (mut right, mut left) = board.towards(word);
+    for made in 0..moves.len() {
+        let [above, here, below, ..] = &board.words[word as usize - 1..] else { unreachable!() };
+        let (mut before, mut after) = (here, here);
+        if bits & (1 << 63 | 1) != 0 {
+            let other = |word: u32| board.words.get(word as usize).unwrap_or(&[0; 4]);
+            if bits == 1 { before = other(word.wrapping_sub(board.height)) } else { after = other(word + board.height) }
         }
-        try_move!(Move::Down, rows_to_go <= 0, word + 1, bits);
-        try_move!(Move::Left, left & bits == 0, word_left, bits.rotate_right(1));
-        try_move!(Move::Right, right & bits == 0, word_right, bits.rotate_left(1));
-        try_move!(Move::Up, rows_to_go >= 0, word - 1, bits);
-        *slot = first_of[kept];
-        parity ^= detours >> *slot as u8 & 1;
-        let (down, across) = slot.delta();
-        word = [word + 1, word_left, word_right, word - 1][*slot as usize & 3];
-        (rows_to_go, bits) = (rows_to_go - down, bits.rotate_left(across as u32));
+        // Each move's parity afterwards, in the order down, left, right, up.
+        let then = |is_towards: bool| parity ^ usize::from(is_towards != FORWARDS);
+        let (d, l, r, u) =
+            (then(rows_to_go > 0), then(left & bits != 0), then(right & bits != 0), then(rows_to_go < 0));
+        let ways = u8::from(below[planes + d] & bits != 0)
+            | u8::from(before[planes + l] & bits.rotate_right(1) != 0) << 1
+            | u8::from(after[planes + r] & bits.rotate_left(1) != 0) << 2
+            | u8::from(above[planes + u] & bits != 0) << 3;
+        // Unlike in the sweep, a branch is right here: it lets the next step begin before this one is known.
+        let (way, strip) = match if FORWARDS { first_of[usize::from(ways)] } else { ways } {
+            1 => {
+                (word, rows_to_go, parity) = (word + 1, rows_to_go - 1, d);
+                (Move::Down, word)
+            }
+            2 => {
+                (bits, parity) = (bits.rotate_right(1), l);
+                (Move::Left, if bits == 1 << 63 { word - board.height } else { word })
+            }
+            4 => {
+                (bits, parity) = (bits.rotate_left(1), r);
+                (Move::Right, if bits == 1 { word + board.height } else { word })
+            }
+            8 => {
+                (word, rows_to_go, parity) = (word - 1, rows_to_go + 1, u);
+                (Move::Up, word)
+            }
+            _ => return (Cells { word, rows_to_go, bits }, parity, made),
+        };
+        if strip != word {
+            (word, (right, left)) = (strip, board.towards(strip));
+        }
+        if FORWARDS { moves[made] = way } else { moves[moves.len() - 1 - made] = way.opposite() }
     }
-    moves
+    (Cells { word, rows_to_go, bits }, parity, moves.len())
 }

@@ -177,7 +177,11 @@ impl Search {
         for &touched in &self.touched[..count] {
             let (place, terrain) = (touched >> 2, touched & 3);
             (tunnels[lens[0]], earth[lens[1]], oil[lens[2]]) = (place, place, place);
-            lens = [lens[0] + usize::from(terrain == 1), lens[1] + usize::from(terrain == 2), lens[2] + usize::from(terrain == 3)];
+            lens = [
+                lens[0] + usize::from(terrain == 1),
+                lens[1] + usize::from(terrain == 2),
+                lens[2] + usize::from(terrain == 3),
+            ];
         }
         self.tunnels.len += lens[0];
         self.earth.len += lens[1];
@@ -189,7 +193,8 @@ impl Search {
         let place = self.place(cell);
         // Less one, a cell with no level is the highest of all.
         let level = |place: usize| self.levels[place].wrapping_sub(1);
-        let (down, left, right, up) = (level(place + self.stride), level(place - 1), level(place + 1), level(place - self.stride));
+        let (down, left, right, up) =
+            (level(place + self.stride), level(place - 1), level(place + 1), level(place - self.stride));
         let lowest = down.min(left).min(right).min(up).min(u32::MAX - 1);
         let side = |level: u32, way: Move| u8::from(level == lowest) * way.bit();
         side(down, Move::Down) | side(left, Move::Left) | side(right, Move::Right) | side(up, Move::Up)

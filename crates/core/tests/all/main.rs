@@ -1,6 +1,7 @@
 mod editing;
 mod explaining;
 mod forms;
+mod frozen;
 mod links;
 mod methods;
 mod pictures;

@@ -90,7 +90,7 @@ proptest! {
         prop_assert_eq!((map.rows(), map.cols(), map.is_thin()), (rows, cols, true));
         for (cell, side) in map.cells().flat_map(|cell| Move::FOUR.map(|side| (cell, side))) {
             let slot = Cell { row: 2 * cell.row + 1, col: 2 * cell.col + 1 }.moved(side);
-            prop_assert_eq!(map.is_fenced(cell, side), is_wall(&maze, has_gaps, slot.row, slot.col));
+            prop_assert_eq!(map.is_fenced(cell, side), is_wall(&maze, has_gaps, slot.row, slot.col), "{} {:?}", cell, side);
         }
         prop_assert_eq!(puzzle.starts(), [if has_dots { Cell { row: 3, col: 1 } } else { Cell::default() }]);
     }

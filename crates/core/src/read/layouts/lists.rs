@@ -1,8 +1,10 @@
 //! Lists of lists and lists of strings, as JSON, Python, numpy, C and their kin write them.
 
 use super::{Sink, characters};
-use crate::{decimal::{whole_number}, 
-    Code, Error, Layout, Options, Result, limits,
+use crate::{
+    Code, Error, Layout, Options, Result,
+    decimal::whole_number,
+    limits,
     read::text::{end_of, filled_lines, is_one_glyph, is_space, spanning, trim},
 };
 use alloc::{format, vec::Vec};
@@ -121,7 +123,7 @@ pub(super) fn cut<'a>(text: &'a str, options: &Options, sink: &mut dyn Sink<'a>)
                         || whole_number(piece).is_some()
                         || options.role(piece).is_some() =>
                     {
-                        sink.cell(piece)
+                        sink.cell(piece);
                     }
                     _ => characters::symbols(piece, sink),
                 }

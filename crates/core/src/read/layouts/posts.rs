@@ -2,8 +2,8 @@
 
 use super::{Lattice, Sink};
 use crate::{
-    Options,
-    read::text::{end_of, filled_lines, is_invisible, trim},
+    Layout, Options,
+    read::text::{end_of, filled_lines, is_blank, is_invisible, lines, trim},
 };
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
@@ -49,15 +49,17 @@ impl<'a> Strip<'a> {
 }
 
 pub(super) fn cut<'a>(text: &'a str, options: &Options, sink: &mut dyn Sink<'a>) -> bool {
+    // Once the layout is stated, a blank line or column is a corridor that runs right through the maze.
+    let is_forced = options.layout == Some(Layout::Posts);
     let is_top = |line: &&str| line.contains(|letter| LEVEL.contains(letter)) || line.contains(is_joint);
     let top = filled_lines(text).take(2).filter(|line| !trim(line).starts_with('#')).find(is_top);
     let Some(post) = top.and_then(|top| trim(top).chars().next()) else { return false };
     if !(is_joint(post) || "o.*·•:".contains(post) || !post.is_ascii() && LEVEL.contains(post))
-        || !text.contains(|letter| UPRIGHT.contains(letter) || letter == '┘')
+        || !is_forced && !text.contains(|letter| UPRIGHT.contains(letter) || letter == '┘')
     {
         return false;
     }
-    let lines: Vec<&str> = filled_lines(text).collect();
+    let lines: Vec<&str> = lines(text).filter(|line| is_forced || !is_blank(line)).collect();
     let is_post_line = |line: &str| {
         line.contains(is_joint) || line.contains('─') || trim(line).starts_with(post) && !line.contains('|')
     };
@@ -80,6 +82,9 @@ pub(super) fn cut<'a>(text: &'a str, options: &Options, sink: &mut dyn Sink<'a>)
                 is_joint(letter) || UPRIGHT.contains(letter) || on_posts && letter == post && !LEVEL.contains(post);
             is_spanned[column] |= has_post[column] || on_posts && LEVEL.contains(letter);
         }
+    }
+    if is_forced {
+        is_spanned.fill(true);
     }
     let panes = panes(&is_spanned);
     sink.panes(panes.len() as u32);

@@ -1,8 +1,9 @@
 //! Cells split by tabs, semicolons, commas, bars or spaces, quoted or not, as spreadsheets and programs write them.
 
 use super::Sink;
-use crate::{decimal::{whole_number, is_number}, 
+use crate::{
     Layout, Options,
+    decimal::{is_number, whole_number},
     read::{
         symbols,
         text::{end_of, filled_lines, is_blank, is_one_glyph, is_space, lines, trim},
@@ -57,8 +58,7 @@ fn is_likely(text: &str, separator: char, options: &Options) -> bool {
         let before = total;
         for cell in cells(line, separator).filter(|cell| !cell.is_empty()) {
             total += 1;
-            if is_number(cell)
-            {
+            if is_number(cell) {
                 numbers += 1;
             } else if is_one_glyph(cell) || options.role(cell).is_some() {
                 floors += usize::from(!symbols::is_wall_or_marker(cell));

@@ -1,0 +1,114 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { driver, expect, MAZE, MOLE, serve, test } from "./site.js";
+
+const noise = (side) =>
+  Array.from({ length: side }, (_, row) =>
+    [...createHash("shake128", { outputLength: side }).update(String(row)).digest()]
+      .map((byte) => ".#"[byte & 1])
+      .join(""),
+  )
+    .join("\n")
+    .replace(/^./, "A")
+    .replace(/.$/, "B");
+
+test("reloading keeps the text as typed, even a faulty one, and Back works", async ({ ui }) => {
+  await ui.solve(`My own title\n\n${MAZE}`, "12 steps");
+  await ui.puzzle.fill("A.?\n..B");
+  await expect(ui.alert).toContainText("no role");
+  await ui.page.reload();
+  await expect(ui.puzzle).toHaveValue("A.?\n..B");
+  await ui.page.goBack();
+  await expect(ui.puzzle).toHaveValue(`My own title\n\n${MAZE}`);
+  await expect(ui.answer).toContainText("12 steps");
+});
+
+test("cut, damaged and newer links say so", async ({ ui, stranger, site }) => {
+  const link = await ui.copyLink();
+  await expect((await stranger(link.slice(0, -9))).alert).toContainText("cut short or damaged");
+  await ui.page.goto(`${site}#2.AAAA`);
+  await expect(ui.alert).toContainText("newer");
+});
+
+test("a long link comes with a warning, and one too long for browsers as a file", async ({ ui }) => {
+  await ui.solve(noise(150), "No route");
+  await ui.copyLink();
+  await expect(ui.page.getByText("chat apps may cut it")).toBeVisible();
+  await ui.openFile("noise.txt", noise(2600));
+  await expect(ui.puzzle).toHaveAttribute("placeholder", /2,600/);
+  await ui.button("Copy link").click();
+  const [download] = await Promise.all([ui.page.waitForEvent("download"), ui.button("Save a file").click()]);
+  expect(download.suggestedFilename()).toBe("mazemole.txt");
+});
+
+test("where the clipboard is refused, the link is shown to copy by hand", async ({ ui }) => {
+  await ui.page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
+  });
+  await ui.button("Copy link").click();
+  await expect(ui.page.getByLabel("Text to copy")).toHaveValue(/#1\./);
+});
+
+test("links of version 1 open", async ({ ui, site }) => {
+  for (const line of readFileSync("fixtures/links-1.tsv", "utf8").trim().split("\n")) {
+    const [fragment, text, moves] = line.split("\t");
+    await ui.page.goto(`${site}#${fragment}`);
+    await expect(ui.puzzle).toHaveValue(JSON.parse(text));
+    await expect(ui.answer).toContainText(moves);
+  }
+});
+
+test("saved work of version 1 opens, from history and from IndexedDB", async ({ ui }) => {
+  for (const { doc, shows } of JSON.parse(readFileSync("fixtures/saved-1.json", "utf8"))) {
+    await ui.page.evaluate(async (doc) => {
+      const isFile = doc.source.type === "file";
+      if (isFile) doc.source.blob = new Blob([doc.source.blob]);
+      const done = (request) =>
+        new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+      const store = (await done(indexedDB.open("mazemole"))).transaction("work", "readwrite").objectStore("work");
+      await done(store.put({ version: 1, doc, time: 0 }, "fixture"));
+      history.replaceState({ version: 1, key: "fixture", doc: isFile ? undefined : doc }, "");
+    }, doc);
+    await ui.page.reload();
+    await expect(ui.answer).toContainText(shows);
+  }
+});
+
+test("full storage loses nothing", async ({ ui }) => {
+  await ui.page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await ui.solve(MOLE, "0 dug");
+  await ui.paste(`A${".".repeat(149_999)}B`);
+  await expect(ui.answer).toContainText("150,000 steps");
+  await ui.page.reload();
+  await expect(ui.answer).toContainText("150,000 steps");
+  await ui.page.goBack();
+  await expect(ui.puzzle).toHaveValue(MOLE);
+});
+
+test("two tabs keep their own work, and each finds the other's among the recent", async ({ ui, context, site }) => {
+  await ui.solve(MAZE, "12 steps");
+  const second = driver(await context.newPage());
+  await second.page.goto(site);
+  await second.solve(MOLE, "DDRRRRRRUU");
+  await ui.page.reload();
+  await expect(ui.puzzle).toHaveValue(MAZE);
+  await ui.page.getByRole("button", { name: "Examples" }).click();
+  await ui.page
+    .getByRole("button", { name: /^Text,/ })
+    .first()
+    .click();
+  await expect(ui.puzzle).toHaveValue(MOLE);
+});
+
+test("it works offline after one visit", async ({ page }) => {
+  const site = await serve();
+  await page.goto(site.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  site.close();
+  await page.reload();
+  await driver(page).solve(MAZE, "RRDDDDRRRRUR");
+});

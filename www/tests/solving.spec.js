@@ -1,0 +1,118 @@
+import { generate } from "mazemole";
+import { expect, MAZE, MOLE, test } from "./site.js";
+
+test("it opens on a solved example in motion", async ({ ui }) => {
+  await ui.expectMotion();
+  await ui.button("Pause").click();
+  await ui.button("First step").click();
+  await ui.button("Step forward").click();
+  await expect(ui.page.getByLabel("Position")).toHaveValue("1");
+});
+
+for (const [text, headline, moves] of [
+  [MAZE, "12 steps", "RRDDDDRRRRUR"],
+  [MOLE, "0 dug", "DDRRRRRRUU"],
+]) {
+  test(`a pasted map gives ${headline}, moves, and opens the same from its link`, async ({ ui, stranger }) => {
+    await ui.paste(text);
+    await expect(ui.answer).toContainText(headline);
+    await expect(ui.answer).toContainText(moves);
+    await ui.expectMotion();
+    const other = await stranger(await ui.copyLink());
+    await expect(other.answer).toContainText(moves);
+    await other.expectMotion();
+  });
+}
+
+test("an error keeps the text, marks the place, drops the old answer and offers choices", async ({ ui }) => {
+  await ui.puzzle.fill("A.¿.\n.#.B");
+  await expect(ui.alert).toContainText("Line 1, column 3");
+  await expect(ui.answer).toBeEmpty();
+  await expect(ui.puzzle).toHaveValue("A.¿.\n.#.B");
+  await expect(ui.page.locator("mark")).toHaveText("¿");
+  await ui.button("It is floor").click();
+  await expect(ui.answer).toContainText("RRDR");
+  await expect(ui.alert).toBeEmpty();
+});
+
+test("a missing end is given by a click, and a hover names the cell", async ({ ui }) => {
+  await ui.puzzle.fill("A..\n.#.");
+  await expect(ui.alert).toContainText("tap the goal");
+  await expect(async () => {
+    await ui.page.mouse.click(...(await ui.spot(1, 2, 2, 3)));
+    await expect(ui.answer).toContainText("RRD", { timeout: 1000 });
+  }).toPass();
+  await ui.page.mouse.move(...(await ui.spot(1, 1, 2, 3)));
+  await expect(ui.page.getByText("Row 1, column 1: wall")).toBeVisible();
+});
+
+test("the kind, the legend, a note's other reading and the map shown can each be changed", async ({ ui }) => {
+  await ui.solve("A..\n.#B", "3 steps");
+  await ui.page.getByRole("radio", { name: "Mole" }).check();
+  await expect(ui.answer).toContainText("2 dug");
+  await ui.page.getByLabel("What # stands for").selectOption("tunnel");
+  await expect(ui.answer).toContainText("1 dug");
+  await ui.solve("S10\n01E", "No route");
+  await ui.button("0 is wall").click();
+  await expect(ui.answer).toContainText("RDR");
+  await ui.solve("A.B\n\nB...A", "RR");
+  await ui.page.locator("#index").selectOption({ index: 1 });
+  await expect(ui.answer).toContainText("LLLL");
+});
+
+test("files open by the picker and by a drop, UTF-16 too", async ({ ui }) => {
+  await ui.openFile("maze.txt", Buffer.from(`\uFEFF${MAZE.replaceAll("\n", "\r\n")}`, "utf16le"));
+  await expect(ui.answer).toContainText("RRDDDDRRRRUR");
+  await ui.page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "soil.txt"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, MOLE);
+  await expect(ui.answer).toContainText("DDRRRRRRUU");
+});
+
+test("a long route shows its beginning and copies whole, and its map survives a reload", async ({ ui }) => {
+  await ui.openFile("<b>long.txt", `A${".".repeat(199_999)}B`);
+  await expect(ui.answer).toContainText("200,000 steps");
+  await expect(ui.puzzle).toHaveAttribute("placeholder", /^<b>long.txt/);
+  await ui.button("Copy the result").click();
+  await expect.poll(() => ui.page.evaluate(async () => (await navigator.clipboard.readText()).length)).toBe(200_000);
+  await ui.page.reload();
+  await expect(ui.answer).toContainText("200,000 steps");
+});
+
+test("long work can be cancelled, and newer input ends older work", async ({ ui }) => {
+  await ui.generate("branches", 11001, 11001);
+  await ui.button("Cancel").click();
+  await expect(ui.alert).toContainText("Stopped");
+  await ui.button("Try again").click();
+  await expect(ui.button("Cancel")).toBeVisible();
+  await ui.solve(MOLE, "DDRRRRRRUU");
+  await expect(ui.button("Cancel")).toBeHidden();
+  await ui.generate("corridors", 20001, 20001);
+  await expect(ui.alert).toContainText("134,217,728");
+});
+
+test("a worker that dies loses nothing", async ({ ui }) => {
+  await ui.solve(MAZE, "12 steps");
+  await ui.page.workers()[0].evaluate(() => {
+    self.FileReaderSync = undefined;
+  });
+  await ui.openFile("big.txt", generate({ style: "corridors", rows: 401, cols: 401 }));
+  await expect(ui.alert).toContainText("memory");
+  await ui.button("Try again").click();
+  await expect(ui.answer).toContainText("401 × 401");
+});
+
+test("dragging pans, the wheel zooms, and Fit goes back", async ({ ui }) => {
+  await ui.button("Last step").click();
+  await ui.page.evaluate(() => new Promise(requestAnimationFrame));
+  const fitted = await ui.pixels();
+  await ui.page.mouse.move(900, 400);
+  for (const gesture of [() => ui.page.mouse.wheel(0, -300), () => ui.map.dragTo(ui.button("Draw"))]) {
+    await gesture();
+    await expect.poll(ui.pixels).not.toBe(fitted);
+    await ui.button("Fit").click();
+    await expect.poll(ui.pixels).toBe(fitted);
+  }
+});
