@@ -85,8 +85,8 @@ impl Overlay {
             .filter(|&step| step != u32::MAX)
     }
 
-    /// The colours as they stand at a step of the search.
-    pub(crate) fn tints(&self, palette: &Palette, step: u32) -> Tints<'_> {
+    /// The colours as they stand at a step of the search. From afar, a crest of new cells stands in for its frontier.
+    pub(crate) fn tints(&self, palette: &Palette, step: u32, has_crest: bool) -> Tints<'_> {
         let tint = |place: usize| match self.meaning {
             Meaning::Shade(_) if place == 0 => (Colour::default(), 0),
             Meaning::Shade(Shade::Reach) => (palette.aside, 100),
@@ -94,7 +94,7 @@ impl Overlay {
             Meaning::Shade(Shade::Heat) => (ramp(&HEAT, place as u8), 200),
             Meaning::Wave(_) => (ramp(&WAVE, place as u8), 150),
         };
-        Tints { overlay: self, table: core::array::from_fn(tint), step }
+        Tints { overlay: self, table: core::array::from_fn(tint), step, has_crest }
     }
 }
 
@@ -102,6 +102,7 @@ pub(crate) struct Tints<'a> {
     overlay: &'a Overlay,
     table: [(Colour, u32); 256],
     step: u32,
+    has_crest: bool,
 }
 
 impl Tints<'_> {
@@ -115,7 +116,8 @@ impl Tints<'_> {
                 }
             }
             Meaning::Wave(steps) => {
-                let (per_step, crest) = (u32::MAX / steps.max(1), if steps > 5000 { steps / 100 } else { 0 });
+                let (per_step, crest) =
+                    (u32::MAX / steps.max(1), if self.has_crest && self.step + 1 < steps { steps / 100 } else { 0 });
                 for (at, &reached) in self.overlay.values(level, row)[cols].iter().enumerate() {
                     let reached = u32::from_ne_bytes(reached);
                     if reached <= self.step {

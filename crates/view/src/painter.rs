@@ -78,7 +78,7 @@ impl Painter {
     fn paint_cells(&mut self, scene: &Scene, look: &Look, palette: &Palette) {
         let (out, view, map) = (&mut self.cells, look.view, scene.map());
         out.reset(view.width, view.height, palette.backdrop);
-        let tints = scene.overlay.as_ref().map(|overlay| overlay.tints(palette, look.step));
+        let tints = scene.overlay.as_ref().map(|overlay| overlay.tints(palette, look.step, scene.detail.is_none()));
         let is_close = view.scale >= if map.is_thin() { CLOSE / 2.0 } else { CLOSE };
         if is_close {
             close::paint(out, scene, view, palette, tints.as_ref(), &mut self.sprites);
@@ -94,6 +94,7 @@ impl Painter {
     }
 
     fn paint_routes(&mut self, scene: &Scene, look: &Look, palette: &Palette) {
+        let labelled = self.labelled(scene, look);
         let (out, view) = (&mut self.frame, look.view);
         let (window, cell) = (view.window(scene.map(), 1), view.scale as f32);
         let radius = (cell * 0.13).max(look.density.max(1.0));
@@ -109,6 +110,12 @@ impl Painter {
         }
         if let Some(trail) = &scene.aside.trail {
             trail.paint(out, view, window, f64::MAX, (radius * 0.55).max(look.density), palette.aside);
+        }
+        for (centre, _, beneath) in labelled {
+            // A route would run through the label, unless the cell's own colour is put back there.
+            if out.at(centre) != Some(beneath) {
+                out.disc(centre, cell * 0.27, beneath);
+            }
         }
         if let Some(detail) = scene.detail.as_ref().filter(|_| view.scale >= close::LEGIBLE * f64::from(look.density)) {
             close::paint_arrows(out, detail, view);
@@ -148,6 +155,16 @@ impl Painter {
 
     /// The costs to write over the last frame: a search's, or else a cost grid's own.
     pub fn labels(&self, scene: &Scene, look: &Look) -> Vec<Label> {
+        let label = |(centre, text, beneath): (_, _, Colour)| Label {
+            centre,
+            text,
+            colour: if beneath.is_dark() { WHITE } else { BLACK },
+        };
+        self.labelled(scene, look).into_iter().map(label).collect()
+    }
+
+    /// Each label's place and text, and the colour of its cell.
+    fn labelled(&self, scene: &Scene, look: &Look) -> Vec<([f32; 2], String, Colour)> {
         let (map, view) = (scene.map(), look.view);
         if view.scale < close::LEGIBLE * f64::from(look.density) {
             return Vec::new();
@@ -159,14 +176,7 @@ impl Painter {
             .cells()
             .filter(|&cell| has_costs && map.terrain(cell) == Terrain::Floor)
             .map(|cell| (cell, map.cost(cell).to_string()));
-        let label = |(cell, text): (Cell, String)| {
-            let centre = view.centre(cell);
-            let beneath = self
-                .frame
-                .data
-                .get(centre[1] as usize * self.frame.width + (centre[0] as usize).min(self.frame.width - 1))?;
-            Some(Label { centre, text, colour: if beneath.is_dark() { WHITE } else { BLACK } })
-        };
+        let label = |(cell, text)| Some((view.centre(cell), text, self.cells.at(view.centre(cell))?));
         searched
             .chain(priced)
             .filter(|(cell, _)| scene.puzzle().is_none_or(|puzzle| puzzle.end_at(*cell).is_none()))

@@ -35,6 +35,11 @@ impl Pixels {
         self.data.resize(self.width * self.height, colour);
     }
 
+    pub fn at(&self, [x, y]: [f32; 2]) -> Option<Colour> {
+        let is_inside = (0.0..self.width as f32).contains(&x) && (0.0..self.height as f32).contains(&y);
+        is_inside.then(|| self.data[y as usize * self.width + x as usize])
+    }
+
     /// Hands over each row of a rectangle that shows, with the place of its first pixel.
     #[inline]
     pub fn rows(&mut self, [left, top, right, bottom]: [i32; 4], mut paint: impl FnMut(&mut [Colour], usize, usize)) {

@@ -1,6 +1,9 @@
 //! Tells whether the walls are the dark or the light part of a picture, and peels off margins and frames.
 
-use super::ink::{Area, Mask};
+use super::{
+    ink::{Area, Mask},
+    lattice::Profile,
+};
 use alloc::vec::Vec;
 
 /// The pixels round the edge of an area.
@@ -51,10 +54,16 @@ pub(super) fn find(darks: &Mask, whole: Area, stated: Option<bool>) -> Polarity 
     let maze = outer.filter(|_| inner.breaks == 0).unwrap_or(inner).area;
     let dark_share = darks.count(maze) as f32 / (maze.width * maze.height) as f32;
 
+    // Light lines that are thinner than the dark between them, and that run round the whole, are walls too.
+    let has_thin_light_frame = Profile::both(darks, maze).is_some_and(|[x, _]| {
+        let is_thin_rim =
+            |outer: &Ring| !outer.is_dark && (inner.area.left - outer.area.left) as f32 <= x.corridor + 1.5;
+        x.corridor < 0.7 * x.wall && (!inner.is_dark && inner.share > 0.85 || outer.is_some_and(is_thin_rim))
+    });
     let has_light_walls = stated.unwrap_or_else(|| match outer {
         // Thin walls cover little of a maze. Blocks cover about half, so there the rings decide.
         _ if dark_share < 0.25 => false,
-        _ if dark_share > 0.78 => true,
+        _ if dark_share > 0.78 || dark_share > 0.55 && has_thin_light_frame => true,
         Some(outer) if inner.breaks <= 4 && is_as_thick(darks, outer, inner) => !outer.is_dark && rings.len() > 2,
         _ if inner.breaks <= 4 && inner.share > 0.7 => !inner.is_dark,
         Some(outer) if outer.is_dark != inner.is_dark && inner.share > 0.6 => !outer.is_dark,

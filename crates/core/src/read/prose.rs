@@ -1,6 +1,6 @@
 //! Tells the lines around a map from its rows: titles, captions and size headers.
 
-use super::text::{Lines, is_blank, is_one_glyph, is_space, trim};
+use super::text::{Lines, is_one_glyph, is_space, trim};
 use crate::{Options, decimal::is_number};
 
 /// Letters that maps use as symbols. A run of only these is not a word.
@@ -34,10 +34,20 @@ fn is_wordy(line: &str, options: &Options) -> bool {
     has_word && marks <= letters + 4 && bars < 2
 }
 
+fn is_cell(token: &str) -> bool {
+    is_one_glyph(token) || token.len() < 10 && is_number(token)
+}
+
+/// Whether the line is like a row of separated cells, even if one of its own is a word such as `#N/A`.
+fn has_cells_of(line: &str, row: &str) -> bool {
+    let count = tokens(line).count();
+    2 * tokens(line).filter(|token| is_cell(token)).count() > count && tokens(row).take(count + 1).count() == count
+}
+
 /// Whether the line is a title or a caption. One that adjoins the map and has its width is a row.
 pub(super) fn is_title(line: &str, row_above: Option<&str>, below: &Lines, options: &Options) -> bool {
-    let is_fence = trim(line).starts_with("```");
-    let has_width_of = |row: &str| row.len() == line.len() || width(row) == width(line);
+    let is_fence = trim(line).starts_with("```") || line.starts_with("sep=");
+    let has_width_of = |row: &str| row.len() == line.len() || width(row) == width(line) || has_cells_of(line, row);
     let is_row = || {
         row_above.is_some_and(has_width_of)
             || below.clone().next().is_some_and(|next| has_width_of(next) && !is_rule(next))
@@ -75,7 +85,6 @@ pub(super) fn is_shaped_like(numbers: &str, other: &str) -> bool {
     if count == 1 {
         return trim(numbers).len() == trim(other).chars().take(LOOK).count() && tokens(other).take(2).count() == 1;
     }
-    let is_cell = |token| is_one_glyph(token) || token.len() < 10 && is_number(token);
     tokens(other).take(4).count() == count && tokens(other).all(is_cell)
 }
 
@@ -84,5 +93,10 @@ pub(super) fn is_header(line: &str, row_above: Option<&str>, below: &Lines) -> b
     is_sizes(line)
         && !trim(line).starts_with('0')
         && !row_above.is_some_and(|row| is_shaped_like(line, row))
-        && below.clone().take(8).filter(|next| !is_blank(next)).take(3).any(|next| !is_shaped_like(line, next))
+        && below
+            .clone()
+            .take(8)
+            .filter(|next| tokens(next).next().is_some())
+            .take(3)
+            .any(|next| !is_shaped_like(line, next))
 }

@@ -1,0 +1,58 @@
+// Retakes the pictures in docs/images from the built page.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { chromium } from "@playwright/test";
+
+/** Each method's picture: the example to run it on, and how far through. @type {[string, string, number][]} */
+const METHODS = [
+  ["bfs", "The tie-break", 0.56],
+  ["flood", "No route", 1],
+  ["rescan", "Rescan improves", 0.6],
+  ["dfs", "Depth first explodes", 0.01],
+  ["blocks", "Blocks misses", 1],
+  ["cheapest", "Taxicab is misled", 0.4],
+  ["astar", "A grid of costs", 0.45],
+  ["taxicab", "Taxicab is misled", 1],
+];
+
+const server = spawn(process.execPath, ["lib/serve.js", "--port", "0"]);
+const [url] = String(await once(server.stdout, "data")).match(/http\S+/) ?? [""];
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined, args: ["--disable-background-networking"] });
+try {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" });
+  /** @param {number} share */
+  const seek = async (share) => {
+    const position = page.getByLabel("Position");
+    await page.waitForTimeout(600);
+    await position.fill(String(Math.round(share * Number(await position.getAttribute("max")))));
+    await position.blur();
+    await page.mouse.move(0, 0);
+    await page.waitForTimeout(400);
+  };
+  /** @param {string} name */
+  const example = async (name) => {
+    await page.getByRole("button", { name: "Examples" }).click();
+    await page.getByRole("button", { name }).click();
+    await page.waitForTimeout(400);
+  };
+
+  await page.goto(url);
+  await seek(0.87);
+  await page.screenshot({ path: "docs/images/page.png" });
+  await page.emulateMedia({ colorScheme: "dark" });
+  await example("Breadth first, step");
+  await seek(0.56);
+  await page.screenshot({ path: "docs/images/search.png" });
+
+  await page.emulateMedia({ colorScheme: "light" });
+  await page.setViewportSize({ width: 1060, height: 640 });
+  for (const [method, name, share] of METHODS) {
+    await example(name);
+    await page.locator("#method").selectOption(method);
+    await seek(share);
+    await page.locator(".board").screenshot({ path: `docs/images/${method}.png` });
+  }
+} finally {
+  await browser.close();
+  server.kill();
+}
