@@ -17,7 +17,10 @@ const METHODS = [
 
 const server = spawn(process.execPath, ["lib/serve.js", "--port", "0"]);
 const [url] = String(await once(server.stdout, "data")).match(/http\S+/) ?? [""];
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined, args: ["--disable-background-networking"] });
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM || undefined,
+  args: ["--disable-background-networking"],
+});
 try {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" });
   /** @param {number} share */

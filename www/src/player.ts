@@ -63,6 +63,7 @@ export class Player {
   }
 
   private setPlaying(isPlaying: boolean): void {
+    if (isPlaying === this.isPlaying) return;
     [this.isPlaying, this.lastTime] = [isPlaying, undefined];
     byId("play").ariaLabel = isPlaying ? "Pause" : "Play";
     byId("play-icon").setAttribute("href", isPlaying ? "#i-pause" : "#i-play");

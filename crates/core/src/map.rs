@@ -60,7 +60,7 @@ pub enum Terrain {
 impl Terrain {
     pub const ALL: [Terrain; 6] = [Self::Wall, Self::Floor, Self::Earth, Self::Oil, Self::Margin, Self::Unknown];
 
-    #[inline]
+    #[inline(always)]
     pub fn from_code(code: u8) -> Terrain {
         match code {
             0 => Self::Wall,
@@ -158,12 +158,12 @@ impl Map {
         !self.fences.is_empty()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn contains(&self, cell: Cell) -> bool {
         cell.row < self.rows && cell.col < self.cols
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn index(&self, cell: Cell) -> usize {
         cell.row as usize * self.cols as usize + cell.col as usize
     }
@@ -187,7 +187,7 @@ impl Map {
 
     #[inline]
     pub fn is_open(&self, cell: Cell) -> bool {
-        self.terrain(cell).is_open()
+        self.contains(cell) && Terrain::from_code(self.codes[self.index(cell)]).is_open()
     }
 
     /// The cost of a cell in a cost grid; 0 in other maps.

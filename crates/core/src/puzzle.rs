@@ -133,7 +133,7 @@ impl Puzzle {
     }
 
     /// Where a move from an open cell leads, if it is legal. The move back is then legal too.
-    #[inline]
+    #[inline(always)]
     pub fn step(&self, from: Cell, way: Move) -> Option<Cell> {
         let to = from.moved(way);
         let clear = match (way.is_diagonal(), self.rules.diagonals) {

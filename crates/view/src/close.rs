@@ -1,8 +1,8 @@
 //! The map when cells are large enough to be drawn one by one.
 
 use crate::{
-    Detail, Scene, Viewport,
-    overlay::{Tints, status_colour},
+    Colour, Detail, Scene, Viewport,
+    overlay::Tints,
     overview::tone_colour,
     palette::{BLACK, Palette},
     pixels::Pixels,
@@ -45,25 +45,24 @@ pub(crate) fn paint(
             row.iter_mut().zip(&sprite[from..]).for_each(|(pixel, &colour)| *pixel = colour);
         });
     }
-    for (tints, row) in tints.into_iter().flat_map(|tints| (window.top..window.bottom).map(move |row| (tints, row))) {
-        tints.each(0, row as usize, window.left as usize..window.right as usize, |at, colour, share| {
-            if share > 0 {
-                out.tint(inner(view, Cell { row, col: window.left + at as u32 }), colour, share);
-            }
-        });
+    let Some(tints) = tints else { return };
+    for (cell, (colour, share)) in
+        window.cells().map(|cell| (cell, tints.at(cell))).filter(|(_, (_, share))| *share > 0)
+    {
+        out.tint(inner(view, cell), colour, share);
     }
 }
 
 pub(crate) fn paint_statuses(out: &mut Pixels, detail: &Detail, view: Viewport) {
-    for (cell, &(status, _)) in detail.window.cells().zip(&detail.cells) {
-        status_colour(status).inspect(|&colour| out.tint(inner(view, cell), colour, 215));
+    for &(cell, colour) in &detail.coloured {
+        out.tint(inner(view, cell), Colour(colour), 215);
     }
 }
 
 /// A small arrowhead on the side by which each cell was entered.
 pub(crate) fn paint_arrows(out: &mut Pixels, detail: &Detail, view: Viewport) {
     let size = view.scale as f32;
-    for (cell, way) in detail.window.cells().zip(&detail.cells).filter_map(|(cell, (_, way))| Some((cell, (*way)?))) {
+    for &(cell, way) in &detail.arrows {
         let ([x, y], (down, right)) = (view.centre(cell), way.delta());
         let point = |ahead: f32, aside: f32| {
             [

@@ -1,6 +1,12 @@
 //! The map when cells are a few pixels or less. Each pixel is the exact mean of the tones under it.
 
-use crate::{Colour, Scene, Viewport, overlay::Tints, overview::tone_colour, palette::Palette, pixels::Pixels};
+use crate::{
+    Colour, Scene, Viewport,
+    overlay::Tints,
+    overview::tone_colour,
+    palette::Palette,
+    pixels::{Pixels, mix_rows},
+};
 use alloc::{vec, vec::Vec};
 
 /// Finer than this, the alternation of walls and corridors beats against the pixels.
@@ -42,24 +48,26 @@ pub(crate) fn paint(out: &mut Pixels, scene: &Scene, view: Viewport, palette: &P
 
     let colours: [Colour; 256] = core::array::from_fn(|tone| tone_colour(palette, tone as u8));
     let (mut tones, mut texel_row) = (vec![[0]; cols.len()], vec![Colour::default(); cols.len() + 1]);
-    let mut stretch = |row: usize, pixels: &mut Vec<Colour>| {
+    let mut stretch = |row: usize, pixels: &mut [Colour]| {
         let tones = if level == 0 {
             overview.tones(map, row, cols.clone(), &mut tones);
             &tones
         } else {
             &overview.pyramid.row(level, row)[cols.clone()]
         };
-        texel_row.iter_mut().zip(tones).for_each(|(texel, &[tone])| *texel = colours[usize::from(tone)]);
-        tints.inspect(|tints| {
-            tints.each(level, row, cols.clone(), |at, colour, share| texel_row[at] = texel_row[at].mix(colour, share));
-        });
-        pixels.clear();
-        pixels.extend(
-            across.taps.iter().map(|&(index, share)| texel_row[index - left].mix(texel_row[index - left + 1], share)),
-        );
+        for (texel, &[tone]) in texel_row.iter_mut().zip(tones) {
+            *texel = colours[usize::from(tone)];
+        }
+        if let Some(tints) = tints {
+            tints.apply(level, row, cols.clone(), &mut texel_row);
+        }
+        for (pixel, &(index, share)) in pixels.iter_mut().zip(&across.taps) {
+            *pixel = texel_row[index - left].mix(texel_row[index - left + 1], share);
+        }
     };
 
-    let (mut upper, mut lower, mut held) = (Vec::new(), Vec::new(), None);
+    let mut upper = vec![Colour::default(); across.taps.len()];
+    let (mut lower, mut held) = (upper.clone(), None);
     for (y, &(row, share)) in (down.first_pixel..).zip(&down.taps) {
         if held != Some(row) {
             if held.is_some_and(|held| held + 1 == row) {
@@ -71,9 +79,6 @@ pub(crate) fn paint(out: &mut Pixels, scene: &Scene, view: Viewport, palette: &P
             held = Some(row);
         }
         let pixels = &mut out.data[y * out.width + across.first_pixel..][..upper.len()];
-        pixels
-            .iter_mut()
-            .zip(upper.iter().zip(&lower))
-            .for_each(|(pixel, (upper, &lower))| *pixel = upper.mix(lower, share));
+        mix_rows(pixels, &upper, &lower, share);
     }
 }

@@ -94,41 +94,55 @@ impl Overlay {
             Meaning::Shade(Shade::Heat) => (ramp(&HEAT, place as u8), 200),
             Meaning::Wave(_) => (ramp(&WAVE, place as u8), 150),
         };
-        Tints { overlay: self, table: core::array::from_fn(tint), step, has_crest }
+        let steps = if let Meaning::Wave(steps) = self.meaning { steps } else { 1 };
+        let crest = if has_crest && step + 1 < steps { steps / 100 } else { 0 };
+        Tints { overlay: self, table: core::array::from_fn(tint), step, crest, per_step: u32::MAX / steps }
     }
 }
 
 pub(crate) struct Tints<'a> {
     overlay: &'a Overlay,
+    /// Each place on the ramp, as a colour and its share out of 256.
     table: [(Colour, u32); 256],
     step: u32,
-    has_crest: bool,
+    /// How many of the newest steps make the crest.
+    crest: u32,
+    /// A step times this has its place on the ramp in the top byte.
+    per_step: u32,
 }
 
 impl Tints<'_> {
-    /// Hands over the colour and its share for each value in part of a row.
-    #[inline]
-    pub fn each(&self, level: usize, row: usize, cols: Range<usize>, mut take: impl FnMut(usize, Colour, u32)) {
-        match self.overlay.meaning {
-            Meaning::Shade(_) => {
-                for (at, &[place]) in self.overlay.values(level, row)[cols].iter().enumerate() {
-                    take(at, self.table[usize::from(place)].0, self.table[usize::from(place)].1);
+    #[inline(always)]
+    fn of_step(&self, reached: Value<4>) -> (Colour, u32) {
+        match self.step.checked_sub(u32::from_ne_bytes(reached)) {
+            None => (FRONTIER, 0),
+            Some(age) if age < self.crest => (FRONTIER, 220),
+            Some(age) => self.table[((self.step - age) * self.per_step) as usize >> 24],
+        }
+    }
+
+    pub fn at(&self, cell: Cell) -> (Colour, u32) {
+        let (row, col) = (cell.row as usize, cell.col as usize);
+        if self.overlay.is_wave() {
+            self.of_step(self.overlay.values(0, row)[col])
+        } else {
+            self.table[usize::from(self.overlay.values::<1>(0, row)[col][0])]
+        }
+    }
+
+    /// Tints the colours of part of a row of a level.
+    pub fn apply(&self, level: usize, row: usize, cols: Range<usize>, colours: &mut [Colour]) {
+        if self.overlay.is_wave() {
+            for (colour, &reached) in colours.iter_mut().zip(&self.overlay.values(level, row)[cols]) {
+                let (tint, share) = self.of_step(reached);
+                if share > 0 {
+                    *colour = colour.mix(tint, share);
                 }
             }
-            Meaning::Wave(steps) => {
-                let (per_step, crest) =
-                    (u32::MAX / steps.max(1), if self.has_crest && self.step + 1 < steps { steps / 100 } else { 0 });
-                for (at, &reached) in self.overlay.values(level, row)[cols].iter().enumerate() {
-                    let reached = u32::from_ne_bytes(reached);
-                    if reached <= self.step {
-                        let (colour, share) = if self.step - reached < crest {
-                            (FRONTIER, 220)
-                        } else {
-                            self.table[(reached * per_step) as usize >> 24]
-                        };
-                        take(at, colour, share);
-                    }
-                }
+        } else {
+            for (colour, &[place]) in colours.iter_mut().zip(&self.overlay.values(level, row)[cols]) {
+                let (tint, share) = self.table[usize::from(place)];
+                *colour = colour.mix(tint, share);
             }
         }
     }
@@ -137,36 +151,38 @@ impl Tints<'_> {
 /// What a search shows in the cells of one window at one step.
 #[derive(Serialize, Deserialize)]
 pub struct Detail {
-    pub(crate) window: Window,
-    /// Each cell's [`Status`] as a byte, or 0, and the move that entered it.
-    pub(crate) cells: Vec<(u8, Option<Move>)>,
+    /// Each cell whose status has a colour of its own, with that colour's bits.
+    pub(crate) coloured: Vec<(Cell, u32)>,
+    pub(crate) arrows: Vec<(Cell, Move)>,
     pub(crate) labels: Vec<(Cell, String)>,
 }
 
 impl Detail {
-    /// A window with more cells than this shows them too small for their costs to be read.
-    const LABELLED: usize = 6000;
+    /// A window with more cells than this shows them too small for arrows and costs.
+    const LEGIBLE: u32 = 9000;
 
     pub fn new(puzzle: &Puzzle, record: &Record, step: u32, window: Window) -> Detail {
-        let states = || window.cells().map(|cell| (cell, record.state(puzzle, cell, step)));
-        let cells: Vec<_> = states()
-            .map(|(_, state)| state.map_or((0, None), |state| (state.status as u8, state.entered_by)))
-            .collect();
-        let labelled = states().take(if cells.len() <= Self::LABELLED { cells.len() } else { 0 });
-        Detail {
-            window,
-            labels: labelled.filter_map(|(cell, state)| Some((cell, puzzle.label(state?.score?)))).collect(),
-            cells,
+        let is_legible = (window.bottom - window.top) * (window.right - window.left) <= Self::LEGIBLE;
+        let mut detail = Detail { coloured: Vec::new(), arrows: Vec::new(), labels: Vec::new() };
+        for cell in window.cells() {
+            let Some(state) = record.state(puzzle, cell, step) else { continue };
+            detail.coloured.extend(status_colour(state.status).map(|colour| (cell, colour.0)));
+            if is_legible {
+                detail.arrows.extend(record.arrow(puzzle, cell, step).map(|way| (cell, way)));
+                detail.labels.extend(state.score.map(|score| (cell, puzzle.label(score))));
+            }
         }
+        detail
     }
 }
 
-pub(crate) fn status_colour(status: u8) -> Option<Colour> {
-    let colours = [
-        (Status::Frontier, FRONTIER),
-        (Status::LockedOut, LOCKED),
-        (Status::Changed, palette::START),
-        (Status::Pocket, palette::FAULT),
-    ];
-    colours.into_iter().find(|&(known, _)| known as u8 == status).map(|(_, colour)| colour)
+/// The colour that a status lays over the wave.
+fn status_colour(status: Status) -> Option<Colour> {
+    match status {
+        Status::Visited => None,
+        Status::Frontier => Some(FRONTIER),
+        Status::LockedOut => Some(LOCKED),
+        Status::Changed => Some(palette::START),
+        Status::Pocket => Some(palette::FAULT),
+    }
 }

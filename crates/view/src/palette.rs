@@ -12,7 +12,7 @@ pub struct Colour(pub(crate) u32);
 
 impl Colour {
     /// `share` of the way to `other`, out of 256.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn mix(self, other: Colour, share: u32) -> Colour {
         const PAIR: u32 = 0x00FF_00FF;
         let blend = |own: u32, other: u32| (own & PAIR) * (256 - share) + (other & PAIR) * share;

@@ -3,6 +3,7 @@
 use crate::Colour;
 use alloc::vec::Vec;
 use core::ops::Range;
+use wide::u16x8;
 
 #[derive(Default)]
 pub(crate) struct Pixels {
@@ -12,12 +13,12 @@ pub(crate) struct Pixels {
 }
 
 /// The cover, out of 256, of a pixel whose middle is this many pixels outside an edge.
-#[inline]
+#[inline(always)]
 pub(crate) fn cover(outside: f32) -> u32 {
     ((0.5 - outside).clamp(0.0, 1.0) * 256.0) as u32
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn length(x: f32, y: f32) -> f32 {
     libm::sqrtf(x * x + y * y)
 }
@@ -28,11 +29,29 @@ fn clip(from: i32, to: i32, limit: usize) -> Range<usize> {
     (from.max(0) as usize).min(end)..end
 }
 
+/// Fills `out` with `from` mixed `share` out of 256 of the way to `to`, four pixels at a time.
+pub(crate) fn mix_rows(out: &mut [Colour], from: &[Colour], to: &[Colour], share: u32) {
+    let (low, own, other) = (u16x8::splat(0xFF), u16x8::splat(256 - share as u16), u16x8::splat(share as u16));
+    let (fours, rest) = out.as_chunks_mut::<4>();
+    let (from_fours, to_fours) = (&from.as_chunks::<4>().0[..fours.len()], &to.as_chunks::<4>().0[..fours.len()]);
+    for (at, four) in fours.iter_mut().enumerate() {
+        let (a, b): (u16x8, u16x8) = (bytemuck::must_cast(from_fours[at]), bytemuck::must_cast(to_fours[at]));
+        let (even, odd) = ((a & low) * own + (b & low) * other, (a >> 8_u32) * own + (b >> 8_u32) * other);
+        *four = bytemuck::must_cast(even >> 8_u32 | odd & !low);
+    }
+    for (at, pixel) in (4 * fours.len()..).zip(rest) {
+        *pixel = from[at].mix(to[at], share);
+    }
+}
+
 impl Pixels {
     pub fn reset(&mut self, width: u32, height: u32, colour: Colour) {
         (self.width, self.height) = (width as usize, height as usize);
-        self.data.clear();
         self.data.resize(self.width * self.height, colour);
+        // Copying a row is quicker than writing each pixel.
+        let (first, rest) = self.data.split_at_mut(self.width.min(self.width * self.height));
+        first.fill(colour);
+        rest.chunks_exact_mut(self.width.max(1)).for_each(|row| row.copy_from_slice(first));
     }
 
     pub fn at(&self, [x, y]: [f32; 2]) -> Option<Colour> {
@@ -56,7 +75,11 @@ impl Pixels {
 
     /// Mixes `share` out of 256 of a colour into a rectangle.
     pub fn tint(&mut self, edges: [i32; 4], colour: Colour, share: u32) {
-        self.rows(edges, |row, _, _| row.iter_mut().for_each(|pixel| *pixel = pixel.mix(colour, share)));
+        self.rows(edges, |row, _, _| {
+            for pixel in row {
+                *pixel = pixel.mix(colour, share);
+            }
+        });
     }
 
     /// Paints the shape whose signed distance `outside` gives, within `reach` of the box that two points span.

@@ -81,7 +81,11 @@ impl Scene {
     }
 
     pub fn apply(&mut self, patch: Patch) {
-        self.edition += u32::from(matches!(patch, Patch::Overlay(_) | Patch::Detail(_)));
+        self.edition += u32::from(match &patch {
+            Patch::Overlay(_) => true,
+            Patch::Detail(detail) => detail.is_some() || self.detail.is_some(),
+            _ => false,
+        });
         match patch {
             Patch::Best(trail) => self.best = trail,
             Patch::Overlay(overlay) => self.overlay = overlay,

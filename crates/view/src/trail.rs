@@ -56,7 +56,7 @@ impl Trail {
     }
 
     /// The cell after this many moves.
-    #[inline]
+    #[inline(always)]
     fn cell(&self, made: usize) -> Cell {
         let packed = u64::from_ne_bytes(self.waypoints.as_chunks().0[made / STRIDE]);
         let known = Cell { row: (packed >> 32) as u32, col: packed as u32 };

@@ -64,7 +64,7 @@ impl Viewport {
     }
 
     /// The middle of a cell. A cell just off the top or left of the map has wrapped round, so it is read as signed.
-    #[inline]
+    #[inline(always)]
     pub fn centre(self, cell: Cell) -> [f32; 2] {
         [
             (self.x + (f64::from(cell.col as i32) + 0.5) * self.scale) as f32,

@@ -15,7 +15,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 /// The page lists this much of a frontier, from the end that is taken next.
-const FRONTIER_SHOWN: usize = 60;
+const FRONTIER_SHOWN: usize = 40;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]

@@ -1,5 +1,5 @@
 // What the timeline plays: the best route, or a search step by step.
-import type { Bookmark, Method, Run } from "../../../pkg/mazemole.js";
+import type { Bookmark, Method, Moment, Run } from "../../../pkg/mazemole.js";
 import type { App } from "../app.ts";
 import { byId, capital, el, grouped } from "../dom.ts";
 import { latestOnly } from "../engine.ts";
@@ -18,6 +18,8 @@ export const METHODS: Record<Method, string> = {
   taxicab: "A*, taxicab",
 };
 
+const FAR_REST_MS = 150;
+const NEAR_REST_MS = 25;
 const END = Number.POSITIVE_INFINITY;
 const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(value, most));
 
@@ -133,19 +135,20 @@ export class Playback {
   private async fetchMoment(): Promise<void> {
     const { run, app } = this;
     if (!run) return;
-    const { text, frontier, waiting } = await app.engine.ask(
-      "Finding the step",
-      "moment",
-      app.board.step,
-      app.board.stage.window(),
-    );
+    const moment = await app.engine.ask("Finding the step", "moment", app.board.step, app.board.stage.window());
     if (this.run !== run) return;
-    if (byId("sentence").textContent !== text) byId("sentence").textContent = text;
-    byId("waiting-title").textContent = `${capital(run.container)} · ${grouped(waiting)}`;
-    const rows = frontier.map(([{ row, col }, cost]) =>
-      el("li", {}, el("span", {}, `(${row}, ${col})`), " ", el("span", {}, cost)),
-    );
-    const more = waiting > rows.length ? [el("li", {}, `${grouped(waiting - rows.length)} more`)] : [];
-    byId("frontier").replaceChildren(...rows, ...more);
+    writeMoment(run, moment);
+    // The wave follows every frame. Its words and details can rest between, which leaves the frames more time.
+    await new Promise((resolve) => setTimeout(resolve, app.board.scale < 20 ? FAR_REST_MS : NEAR_REST_MS));
   }
+}
+
+function writeMoment(run: Run, { text, frontier, waiting }: Moment): void {
+  if (byId("sentence").textContent !== text) byId("sentence").textContent = text;
+  byId("waiting-title").textContent = `${capital(run.container)} · ${grouped(waiting)}`;
+  const rows = frontier.map(([{ row, col }, cost]) =>
+    el("li", {}, el("span", {}, `(${row}, ${col})`), " ", el("span", {}, cost)),
+  );
+  const more = waiting > rows.length ? [el("li", {}, `${grouped(waiting - rows.length)} more`)] : [];
+  byId("frontier").replaceChildren(...rows, ...more);
 }

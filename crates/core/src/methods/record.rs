@@ -64,9 +64,8 @@ pub(super) struct Step {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(u8)]
 pub enum Status {
-    Visited = 1,
+    Visited,
     Frontier,
     /// On a route as short as another that got there first.
     LockedOut,
@@ -78,7 +77,6 @@ pub enum Status {
 
 pub struct CellState {
     pub status: Status,
-    pub entered_by: Option<Move>,
     pub score: Option<Score>,
 }
 
@@ -218,12 +216,17 @@ impl Record {
         Some(Route { start: self.cell(puzzle, parent), moves })
     }
 
+    /// The move by which a cell of the map stands entered once `step` is over.
+    pub fn arrow(&self, puzzle: &Puzzle, cell: Cell, step: u32) -> Option<Move> {
+        self.entered_by(puzzle, self.mark_at(puzzle.map.index(cell), step)?)
+    }
+
     /// What a cell of the map shows once `step` is over.
     pub fn state(&self, puzzle: &Puzzle, cell: Cell, step: u32) -> Option<CellState> {
         let event = self.steps[step as usize].event;
         let Some(id) = self.mark_at(puzzle.map.index(cell), step) else {
             let is_pocket = matches!(event, Event::Flooded { .. }) && puzzle.map.is_open(cell);
-            return is_pocket.then_some(CellState { status: Status::Pocket, entered_by: None, score: None });
+            return is_pocket.then_some(CellState { status: Status::Pocket, score: None });
         };
         let mark = self.mark(id);
         let status = match event {
@@ -233,7 +236,7 @@ impl Record {
             Event::Lower if mark.opened == step => Status::Changed,
             _ => Status::Visited,
         };
-        Some(CellState { status, entered_by: self.entered_by(puzzle, id), score: Some(mark.score) })
+        Some(CellState { status, score: Some(mark.score) })
     }
 
     /// How the method's route stands to the best, and that in words.

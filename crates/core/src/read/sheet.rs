@@ -240,6 +240,9 @@ impl<'a> Sheet<'a> {
         if let &[ascii] = symbol.as_bytes() {
             return ascii;
         }
+        if let Some(known) = self.names.iter().position(|&name| name == symbol) {
+            return FIRST_NAMED + known as u8;
+        }
         if is_blank(symbol) {
             return BLANK;
         }
@@ -260,7 +263,7 @@ impl<'a> Sheet<'a> {
         }
         // Past the last id, symbols share it. No legend could give so many a role anyway.
         let room = usize::from(u8::MAX - FIRST_NAMED);
-        let known = self.names.iter().position(|&name| name == symbol).unwrap_or(self.names.len().min(room));
+        let known = self.names.len().min(room);
         if known == self.names.len() {
             self.names.push(if known == room { "…" } else { symbol });
         }

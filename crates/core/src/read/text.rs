@@ -47,12 +47,32 @@ pub(super) fn is_blank(text: &str) -> bool {
 }
 
 pub(super) fn trim(text: &str) -> &str {
-    text.trim_matches(is_space)
+    match text.as_bytes() {
+        [b'!'..=b'~', .., b'!'..=b'~'] | [b'!'..=b'~'] => text,
+        _ => text.trim_matches(is_space),
+    }
 }
 
 /// What a reader sees as one character each, emoji included, without the invisible marks around them.
-pub(super) fn glyphs(line: &str) -> impl Iterator<Item = &str> {
-    line.graphemes(true).map(|glyph| glyph.trim_matches(is_invisible)).filter(|glyph| !glyph.is_empty())
+pub(super) fn glyphs(mut rest: &str) -> impl Iterator<Item = &str> {
+    // ASCII, box drawing and blocks never join one another, and most maps hold nothing else.
+    let plain_length = |bytes: &[u8]| match bytes {
+        [..0x80, ..] => Some(1),
+        [0xE2, 0x94..=0x96, ..] => Some(3),
+        _ => None,
+    };
+    core::iter::from_fn(move || {
+        loop {
+            let plain = plain_length(rest.as_bytes())
+                .filter(|&length| length == rest.len() || plain_length(&rest.as_bytes()[length..]).is_some());
+            let glyph;
+            (glyph, rest) = rest.split_at(plain.or_else(|| rest.graphemes(true).next().map(str::len))?);
+            let glyph = if plain.is_some() { glyph } else { glyph.trim_matches(is_invisible) };
+            if !glyph.is_empty() {
+                return Some(glyph);
+            }
+        }
+    })
 }
 
 pub(super) fn is_one_glyph(text: &str) -> bool {

@@ -1,8 +1,6 @@
 //! A maze as planes of bits. A plane is cut into upright strips 64 cells wide, one word a row, lowest bit leftmost.
 //! A strip's words lie together in memory, with an empty word above and below.
 
-#![allow(clippy::inline_always, reason = "the wasm is built for size, and these are the solver's inner loop")]
-
 use crate::{Cell, Map, Terrain, lanes};
 use alloc::{vec, vec::Vec};
 

@@ -107,15 +107,16 @@ impl Field {
         field
     }
 
-    #[inline]
+    #[inline(always)]
     fn at(&self, cell: Cell) -> Score {
         self.scores[cell.row as usize * self.cols + cell.col as usize]
     }
 
     /// The score of a cell on the map, if the search reached it.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, cell: Cell) -> Option<Score> {
-        Some(self.at(cell)).filter(|&score| score != Score::UNREACHED)
+        let score = self.at(cell);
+        if score.oil == Score::UNREACHED.oil { None } else { Some(score) }
     }
 
     /// In a field to the goal: the best route of all.

@@ -38,13 +38,23 @@ fn cells(line: &str, separator: char) -> impl Iterator<Item = &str> {
     let bare = trim(line).trim_end_matches([',', ';']);
     let listed = bare.strip_prefix(['[', '{', '(']).map(|row| row.trim_end_matches([']', '}', ')']));
     let line = listed.or_else(|| bare.strip_suffix([']', '}', ')'])).unwrap_or(line);
-    let pieces = line.split(move |letter| letter == separator || separator == ' ' && is_space(letter)).map(trim);
+    let is_plain = separator != ' ' || line.is_ascii() && !line.contains('\t');
+    let mut rest = Some(line);
+    let pieces = core::iter::from_fn(move || {
+        let text = rest?;
+        let end = if is_plain { text.bytes().position(|byte| byte == separator as u8) } else { text.find(is_space) };
+        rest = end
+            .map(|end| &text[end + if is_plain { 1 } else { text[end..].chars().next().map_or(1, char::len_utf8) }..]);
+        Some(trim(&text[..end.unwrap_or(text.len())]))
+    });
     pieces.filter(move |piece| separator != ' ' || !piece.is_empty()).map(unquoted)
 }
 
 fn unquoted(cell: &str) -> &str {
-    let inside = |quote| cell.strip_prefix(quote)?.strip_suffix(quote);
-    inside('"').or_else(|| inside('\'')).map_or(cell, trim)
+    match cell.as_bytes() {
+        [b'"', .., b'"'] | [b'\'', .., b'\''] => trim(&cell[1..cell.len() - 1]),
+        _ => cell,
+    }
 }
 
 fn is_table_rule(line: &str, separator: char) -> bool {
