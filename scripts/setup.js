@@ -48,9 +48,16 @@ function setUpRust() {
       `a recent Rust with the ${TARGET} target is missing. Install rustup (or run rustup update), or install micromamba.`,
     );
   }
-  announce(`Rust ${CONDA_RUST} and Trunk from conda-forge into .tools`);
-  const packages = [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`, `trunk=${TRUNK}`];
-  run("micromamba", "create", "-q", "-y", "-p", join(tools, "rust"), "-c", "conda-forge", ...packages);
+  fromConda("rust", `rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`);
+}
+
+/**
+ * @param {string} folder inside .tools
+ * @param {string[]} packages
+ */
+function fromConda(folder, ...packages) {
+  announce(`${packages.join(" and ")} from conda-forge into .tools`);
+  run("micromamba", "create", "-q", "-y", "-p", join(tools, folder), "-c", "conda-forge", ...packages);
 }
 
 /**
@@ -65,9 +72,13 @@ export function setUpCrate(program, crate, version) {
 }
 
 export function setUp() {
-  for (const folder of ["node_modules/.bin", ".tools/bin", ".tools/rust/bin"]) putFirstOnPath(folder);
+  for (const folder of ["node_modules/.bin", ".tools/bin", ".tools/trunk/bin", ".tools/rust/bin"])
+    putFirstOnPath(folder);
   setUpPackages();
   setUpRust();
+  // Building Trunk takes many minutes, so a ready one is better where there is one to be had.
+  const hasTrunk = ask("trunk", "--version")?.includes(TRUNK);
+  if (!hasTrunk && ask("micromamba", "--version")) fromConda("trunk", `trunk=${TRUNK}`);
   setUpCrate("trunk", "trunk", TRUNK);
   setUpCrate("wasm-bindgen", "wasm-bindgen-cli", fromManifest(/wasm-bindgen = "=(.+)"/));
 }

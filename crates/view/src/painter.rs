@@ -113,7 +113,7 @@ impl Painter {
         }
         for (centre, _, beneath) in labelled {
             // A route would run through the label, unless the cell's own colour is put back there.
-            if out.at(centre) != Some(beneath) {
+            if out.at(centre) != self.cells.at(centre) {
                 out.disc(centre, cell * 0.27, beneath);
             }
         }
@@ -176,7 +176,9 @@ impl Painter {
             .cells()
             .filter(|&cell| has_costs && map.terrain(cell) == Terrain::Floor)
             .map(|cell| (cell, map.cost(cell).to_string()));
-        let label = |(cell, text)| Some((view.centre(cell), text, self.cells.at(view.centre(cell))?));
+        // The colour is taken a little off the middle, where floor has its dot.
+        let colour = |cell| self.cells.at(view.centre(cell).map(|place| place + view.scale as f32 * 0.12));
+        let label = |(cell, text)| Some((view.centre(cell), text, colour(cell)?));
         searched
             .chain(priced)
             .filter(|(cell, _)| scene.puzzle().is_none_or(|puzzle| puzzle.end_at(*cell).is_none()))

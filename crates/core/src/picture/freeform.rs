@@ -139,7 +139,7 @@ impl<'a> Survey<'a> {
         }
         // Slivers in the outline's dents are no corridors.
         let mut is_door = vec![false; is_open.len()];
-        let mut inside = 0;
+        let (mut largest, mut inside, mut roomy) = (0, 0, 0);
         for patch in canvas.patches(is_open, &[1, canvas.width]).filter(|patch| patch.len() > 2 * corridor * corridor) {
             for &at in patch
                 .iter()
@@ -152,13 +152,13 @@ impl<'a> Survey<'a> {
                         + way.delta().1 as isize) as usize]
                 });
             }
-            inside += patch.len();
+            (largest, inside) = (largest.max(patch.len()), inside + patch.len());
+            roomy += patch.iter().filter(|&&at| usize::from(self.to_wall[at as usize] / STRAIGHT) > corridor).count();
         }
         let steps = [1, canvas.width - 1, canvas.width, canvas.width + 1];
         let doors: Vec<Vec<u32>> = canvas.patches(is_door, &steps).collect();
-        if 12 * inside < map.area()
-            || doors.len() > 12
-            || 2 * doors.iter().map(Vec::len).sum::<usize>() > area.width + area.height
+        let is_corridors = 12 * largest >= map.area() && 3 * largest >= inside && 5 * roomy < inside;
+        if !is_corridors || doors.len() > 12 || 2 * doors.iter().map(Vec::len).sum::<usize>() > area.width + area.height
         {
             return None;
         }

@@ -1,7 +1,7 @@
 //! Turns pixels into wall and paper, and finds the green and red dots.
 
 use super::{
-    Picture,
+    Picture, body,
     lattice::Profile,
     not_a_maze,
     polarity::{self, Polarity},
@@ -180,7 +180,7 @@ impl Ink {
         let walls = Mask { bits: shades, stride: width };
         let area = walls
             .bounds(within, 1)
-            .map(|area| walls.shaved(area))
+            .map(|area| walls.shaved(body::find(&walls, area)))
             .filter(|area| area.width >= 3 && area.height >= 3)
             .ok_or_else(|| not_a_maze("The picture shows no walls."))?;
         let is_corridor = |paper: Area| {

@@ -5,6 +5,7 @@
 //!                               └ freeform ─▶ one cell a pixel ────┴ ends ─▶ puzzle
 //! ```
 
+mod body;
 mod freeform;
 mod ink;
 mod lattice;

@@ -122,6 +122,19 @@ fn a_round_maze_is_solved_inside_its_outline_and_clear_of_its_walls() {
 }
 
 #[test]
+fn a_toolbar_and_a_caption_are_no_part_of_the_maze() {
+    let maze =
+        Recipe { style: Style::Branches, rows: 21, cols: 21, seed: 1, loops: 0 }.generate().unwrap().map().clone();
+    let screenshot = |x: f64, y: f64| match (x - 20.0, y - 60.0) {
+        _ if y < 20.0 => true,
+        (x @ 0.0..126.0, y @ 0.0..126.0) => is_wall(&maze, true, (y / 6.0) as u32, (x / 6.0) as u32),
+        _ => (200.0..208.0).contains(&y) && (30.0..90.0).contains(&x) && x % 5.0 < 2.0,
+    };
+    let puzzle = read_drawing([170.0, 400.0], Pen { margin: 0.0, ..PLAIN }, &[], screenshot).unwrap().puzzle;
+    assert_eq!((puzzle.map().rows(), puzzle.map().cols(), puzzle.starts()), (21, 21, &[Cell { row: 0, col: 1 }][..]));
+}
+
+#[test]
 fn blank_pictures_and_photographs_are_refused() {
     let code = |shade: &dyn Fn(usize) -> u8| {
         let pixels: Vec<u8> = (0..200 * 200).map(shade).collect();
