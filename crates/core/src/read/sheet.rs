@@ -102,6 +102,14 @@ impl<'a> Sink<'a> for Survey<'a> {
         (self.rows, self.cols, self.col) = (self.rows + 1, self.cols.max(self.col), 0);
     }
 
+    fn has_room(&mut self, rows: usize, cols: usize) -> bool {
+        let has_room = limits::check_size(rows as u64, cols as u64).is_ok();
+        if !has_room {
+            (self.rows, self.cols) = (rows, cols);
+        }
+        has_room
+    }
+
     fn panes(&mut self, count: u32) {
         self.panes = count;
     }

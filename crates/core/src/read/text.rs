@@ -79,6 +79,12 @@ pub(super) fn is_one_glyph(text: &str) -> bool {
     text.len() == 1 || glyphs(text).take(2).count() == 1
 }
 
+/// As much of a line as it takes to tell its layout, so that one enormous row is not searched again and again.
+pub(super) fn head(line: &str) -> &str {
+    let line = trim(line);
+    line.char_indices().nth(256).map_or(line, |(end, _)| &line[..end])
+}
+
 /// The empty slice at the end of `text`.
 pub(super) fn end_of(text: &str) -> &str {
     &text[text.len()..]

@@ -40,6 +40,7 @@ const SOLVED: &[(&str, &str)] = &[
     ("+-----+\n|S    |\n+--+  +\n|E    |\n+-----+", "RDL"),
     ("┌───┐\n├─╴ │\n└───┘", "RD"),
     ("+-+-+\n|S *|\n+-+ +\n|E *|\n+-+-+", "RDL"),
+    (".--.--.\n|  |  |\n:  :  :\n|     |\n:--:--:", "DR"),
     ("_____\n| |   |\n|___|_|", "DRURD"),
     ("type octile\nheight 2\nwidth 3\nmap\nS.T\n@G.", "RDR"),
 ];
@@ -136,6 +137,12 @@ fn notes_say_what_was_assumed() {
 
 #[test]
 fn ragged_rows_that_claim_a_huge_map_are_refused() {
-    let text = format!("A{}B\n{}", " ".repeat(100_000), "#\n".repeat(100_000));
-    assert_eq!(read(&text, &Options::default()).unwrap_err().code, Code::TooLarge);
+    let tops = [
+        format!("A{}B", " ".repeat(100_000)),
+        format!("{}+\n| |", "+-".repeat(50_000)),
+        format!(" _\n{}", "| ".repeat(50_000)),
+    ];
+    for (top, rest) in tops.into_iter().zip(["\n#", "\n+-+\n| |", "\n|_|"]) {
+        assert_eq!(read(&(top + &rest.repeat(100_000)), &Options::default()).unwrap_err().code, Code::TooLarge);
+    }
 }

@@ -19,6 +19,10 @@ pub(super) trait Sink<'a> {
     fn run(&mut self, ascii: &'a str);
     /// `end` is the place in the text where the row ends.
     fn end_row(&mut self, end: &'a str);
+    /// For a layout that fills out short rows: whether a sheet of this size is worth handing over.
+    fn has_room(&mut self, _rows: usize, _cols: usize) -> bool {
+        true
+    }
     /// Says that the text holds this many drawings side by side, of which `index` picks one.
     fn panes(&mut self, _count: u32) {}
 }

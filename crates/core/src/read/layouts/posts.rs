@@ -3,7 +3,7 @@
 use super::{Lattice, Sink};
 use crate::{
     Layout, Options,
-    read::text::{end_of, filled_lines, is_blank, is_invisible, lines, trim},
+    read::text::{end_of, filled_lines, head, is_blank, is_invisible, lines, trim},
 };
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
@@ -51,7 +51,7 @@ impl<'a> Strip<'a> {
 pub(super) fn cut<'a>(text: &'a str, options: &Options, sink: &mut dyn Sink<'a>) -> bool {
     // Once the layout is stated, a blank line or column is a corridor that runs right through the maze.
     let is_forced = options.layout == Some(Layout::Posts);
-    let is_top = |line: &&str| line.contains(|letter| LEVEL.contains(letter)) || line.contains(is_joint);
+    let is_top = |line: &&str| head(line).contains(|letter| LEVEL.contains(letter) || is_joint(letter));
     let top = filled_lines(text).take(2).filter(|line| !trim(line).starts_with('#')).find(is_top);
     let Some(post) = top.and_then(|top| trim(top).chars().next()) else { return false };
     if !(is_joint(post) || "o.*·•:".contains(post) || !post.is_ascii() && LEVEL.contains(post))
@@ -60,8 +60,10 @@ pub(super) fn cut<'a>(text: &'a str, options: &Options, sink: &mut dyn Sink<'a>)
         return false;
     }
     let lines: Vec<&str> = lines(text).filter(|line| is_forced || !is_blank(line)).collect();
+    // Where the top row of posts is dots, the others are often colons.
+    let is_post = |letter: char| letter == post || post == '.' && letter == ':';
     let is_post_line = |line: &str| {
-        line.contains(is_joint) || line.contains('─') || trim(line).starts_with(post) && !line.contains('|')
+        line.contains(is_joint) || line.contains('─') || trim(line).starts_with(is_post) && !line.contains('|')
     };
     let Some(mut down) = Lattice::through((0..lines.len()).filter(|&at| is_post_line(lines[at]))) else { return false };
     if !post.is_ascii() && down.pitch % 2 == 0 {
@@ -79,7 +81,7 @@ pub(super) fn cut<'a>(text: &'a str, options: &Options, sink: &mut dyn Sink<'a>)
         for column in 0..strip.starts.len() {
             let letter = strip.text(column..column + 1).chars().next().unwrap_or(' ');
             has_post[column] |=
-                is_joint(letter) || UPRIGHT.contains(letter) || on_posts && letter == post && !LEVEL.contains(post);
+                is_joint(letter) || UPRIGHT.contains(letter) || on_posts && is_post(letter) && !LEVEL.contains(post);
             is_spanned[column] |= has_post[column] || on_posts && LEVEL.contains(letter);
         }
     }
@@ -93,7 +95,7 @@ pub(super) fn cut<'a>(text: &'a str, options: &Options, sink: &mut dyn Sink<'a>)
         return false;
     };
     let is_cramped = post.is_ascii() && (across.pitch == 1 || down.pitch == 1);
-    if !is_cramped {
+    if !is_cramped && sink.has_room(2 * down.cells + 1, 2 * across.cells + 1) {
         Drawing { lines: &lines, across, down, is_alone: panes.len() == 1 }.emit(sink);
     }
     !is_cramped

@@ -6,7 +6,7 @@ use crate::{
     decimal::{is_number, whole_number},
     read::{
         symbols,
-        text::{end_of, filled_lines, is_blank, is_one_glyph, is_space, lines, trim},
+        text::{end_of, filled_lines, head, is_blank, is_one_glyph, is_space, lines, trim},
     },
 };
 
@@ -17,7 +17,7 @@ pub(super) fn cut<'a>(text: &'a str, options: &Options, sink: &mut dyn Sink<'a>)
     let is_forced = options.layout == Some(Layout::Separated);
     let top = filled_lines(text).next().unwrap_or_default();
     let is_present = |&separator: &char| match separator {
-        ' ' => trim(top).contains(is_space),
+        ' ' => head(top).contains(is_space),
         _ => top.contains(separator) && options.role(separator.encode_utf8(&mut [0; 4])).is_none(),
     };
     let mut present = ['\t', ';', ',', '|', ' '].into_iter().filter(is_present);

@@ -27,6 +27,10 @@ pub(super) fn cut<'a>(text: &'a str, _: &Options, sink: &mut dyn Sink<'a>) -> bo
         return false;
     }
 
+    if !sink.has_room(2 * rows.clone().count() + 1, 2 * across.cells + 1) {
+        return true;
+    }
+
     // The top line's one leading space is easily lost in copying.
     let is_inset = glyphs(trim(top)).count() == across.cells * across.pitch - 1;
     let inset = core::iter::repeat_n(" ", if is_inset { across.first + 1 } else { 0 });
