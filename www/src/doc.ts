@@ -20,8 +20,14 @@ export interface Doc {
 /** A longer text would make the text box, and so the page, sluggish. */
 export const LONGEST_TEXT = 120_000;
 
+/** The text of each file that was made from one. Reading it back from the blob would mean waiting. */
+export const textOf = new WeakMap<Blob, string>();
+
 export function textSource(text: string, name: string): Source {
-  return text.length <= LONGEST_TEXT ? { type: "text", text } : { type: "file", blob: new Blob([text]), name };
+  if (text.length <= LONGEST_TEXT) return { type: "text", text };
+  const blob = new Blob([text]);
+  textOf.set(blob, text);
+  return { type: "file", blob, name };
 }
 
 export function isPicture(source: Source): boolean {

@@ -1,7 +1,7 @@
 // Keeps the user's work across reloads: in the tab's history entry, and in IndexedDB as well.
 // Either is enough for a small map, so full storage loses nothing. docs/links.md has the format.
 import { createStore, delMany, entries, get, set } from "idb-keyval";
-import type { Doc } from "./doc.ts";
+import { type Doc, textOf, textSource } from "./doc.ts";
 
 const VERSION = 1;
 const KEPT = 40;
@@ -11,10 +11,8 @@ const LONGEST_IN_HISTORY = 1_500_000;
 interface Entry {
   version: number;
   key: string;
-  /** Left out where it holds a file, which only IndexedDB keeps. */
+  /** Left out where it is too large, or holds a file that the user opened. Only IndexedDB keeps those. */
   doc?: Doc | undefined;
-  /** The text of a small enough file, in case IndexedDB is full. */
-  spare?: string;
 }
 
 export interface Saved {
@@ -39,23 +37,24 @@ export function showAddress(fragment: string | undefined): void {
   history.replaceState(history.state, "", fragment ? `#${fragment}` : bareAddress());
 }
 
+function forHistory(doc: Doc): Doc | undefined {
+  if (doc.source.type !== "file") return doc;
+  const text = textOf.get(doc.source.blob);
+  return text && text.length <= LONGEST_IN_HISTORY ? { ...doc, source: { type: "text", text } } : undefined;
+}
+
 /** Says whether the document will outlast a reload. */
 export async function keep(doc: Doc, isNewEntry: boolean, address?: string): Promise<boolean> {
-  const { source } = doc;
   const held = (history.state as Entry | null)?.key ?? "";
   const key = !isNewEntry && ownKeys.has(held) ? held : `${Date.now()}-${Math.random()}`;
-  const entry: Entry = { version: VERSION, key, doc: source.type === "file" ? undefined : doc };
+  const entry: Entry = { version: VERSION, key, doc: forHistory(doc) };
   ownKeys.add(key);
   history[isNewEntry ? "pushState" : "replaceState"](entry, "", address ?? bareAddress());
   unsaved = entry.doc ? undefined : doc;
   try {
     if (!doc.idea) await set(key, { version: VERSION, doc, time: Date.now() } satisfies Saved, store);
   } catch {
-    if (source.type !== "file") return true;
-    if (source.blob.type !== "" || source.blob.size > LONGEST_IN_HISTORY) return false;
-    const spare = await source.blob.text();
-    if (unsaved === doc)
-      history.replaceState({ ...entry, spare, doc: { ...doc, source: { type: "text", text: "" } } }, "");
+    return entry.doc !== undefined;
   }
   if (unsaved === doc) unsaved = undefined;
   return true;
@@ -65,10 +64,8 @@ export async function keep(doc: Doc, isNewEntry: boolean, address?: string): Pro
 export async function recall(): Promise<Doc | undefined> {
   const entry = history.state as Entry | null;
   if (entry?.version === VERSION) {
-    if (entry.doc && entry.spare)
-      return { ...entry.doc, source: { type: "file", blob: new Blob([entry.spare]), name: "Your map" } };
     const doc = entry.doc ?? (await get<Saved>(entry.key, store).catch(() => undefined))?.doc;
-    if (doc) return doc;
+    if (doc) return doc.source.type === "text" ? { ...doc, source: textSource(doc.source.text, "Your map") } : doc;
   }
   return location.hash.length > 1
     ? { source: { type: "link", fragment: location.hash.slice(1) }, options: {} }
