@@ -2,6 +2,8 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { check, count_routes, generate, solve, solve_maze, solve_mole, trace } from "mazemole";
+import * as baseline from "../../bench/baseline.js";
+import { families, makeMap } from "../../bench/maps.js";
 import { expect, MAZE, MOLE, test } from "./site.js";
 
 const command = (input, ...args) => execFileSync("target/release/mazemole", args, { input, encoding: "utf8" });
@@ -33,6 +35,15 @@ test("the functions work straight after import", () => {
   expect(solve("🐭⬜⬜🚩", { legend: { "⬜": 5 } }).cost).toBe(10);
   expect(check(MOLE, "RRRRRR")).toMatchObject({ verdict: "worse", at: 1 });
   expect(count_routes("A..\n..B")).toBe("3");
+});
+
+test("the vector code in wasm spells the same routes as breadth-first search", () => {
+  for (const family of Object.keys(families).filter((name) => families[name].kind === "maze")) {
+    for (let seed = 0; seed < 24; seed++) {
+      const text = makeMap(family, 41 + 14 * seed, 401 - 10 * seed, seed);
+      expect(solve_maze(text).moves, `${family} ${seed}`).toBe(baseline.maze(text).moves);
+    }
+  }
 });
 
 test("pixels are read as a picture", () => {

@@ -43,21 +43,24 @@ pub(super) fn content(sheet: &Sheet) -> Option<Rect> {
 /// Each side of the rectangle as its cells in reading order, with the move that leaves through it.
 fn sides(rect: Rect) -> [(Move, impl Iterator<Item = Cell>); 4] {
     let Rect { top, left, bottom, right } = rect;
-    let side = |rows: core::ops::Range<usize>, cols: core::ops::Range<usize>| {
-        rows.flat_map(move |row| cols.clone().map(move |col| Cell { row: row as u32, col: col as u32 }))
+    let side = |row: usize, col: usize, is_upright: bool| {
+        let (row, col) = (row as u32, col as u32);
+        (0..if is_upright { bottom - top } else { right - left } as u32)
+            .map(move |at| if is_upright { Cell { row: row + at, col } } else { Cell { row, col: col + at } })
     };
     [
-        (Move::Up, side(top..top + 1, left..right)),
-        (Move::Left, side(top..bottom, left..left + 1)),
-        (Move::Right, side(top..bottom, right - 1..right)),
-        (Move::Down, side(bottom - 1..bottom, left..right)),
+        (Move::Up, side(top, left, false)),
+        (Move::Left, side(top, left, true)),
+        (Move::Right, side(top, right - 1, true)),
+        (Move::Down, side(bottom - 1, left, false)),
     ]
 }
 
 /// The cells outside the rectangle, as ranges of indices.
 fn outside(sheet: &Sheet, rect: Rect) -> impl Iterator<Item = core::ops::Range<usize>> + use<> {
     let (cols, end) = (sheet.cols, sheet.ids.len());
-    let between = (rect.top..rect.bottom - 1).map(move |row| row * cols + rect.right..(row + 1) * cols + rect.left);
+    let beside = if rect.right - rect.left < cols { rect.top..rect.bottom - 1 } else { 0..0 };
+    let between = beside.map(move |row| row * cols + rect.right..(row + 1) * cols + rect.left);
     [0..rect.top * cols + rect.left, (rect.bottom - 1) * cols + rect.right..end].into_iter().chain(between)
 }
 

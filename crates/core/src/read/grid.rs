@@ -113,6 +113,8 @@ fn notes_on(named: &[(alloc::string::String, Role)], kind: Kind, options: &Optio
 
 /// Turns ids into terrain in place, so a large map is never held twice.
 fn into_map(sheet: Sheet, kind: Kind, roles: &[Option<Role>; 256]) -> Map {
+    // The markers are floor too, so it is the terrain with the most symbols.
+    const FLOOR: u8 = Terrain::Floor as u8;
     let terrain = |id: u8| match roles[usize::from(id)] {
         Some(Role::Terrain(terrain)) => terrain,
         Some(_) => Terrain::Floor,
@@ -126,9 +128,9 @@ fn into_map(sheet: Sheet, kind: Kind, roles: &[Option<Role>; 256]) -> Map {
     };
     let costs = if kind == Kind::Costs { sheet.ids.iter().enumerate().map(cost).collect() } else { Vec::new() };
     let present = (0..=u8::MAX).filter(|&id| sheet.count(id) > 0);
-    let changes: Vec<(u8, u8)> = present.map(|id| (id, terrain(id) as u8)).filter(|&(_, code)| code != 0).collect();
+    let changes: Vec<(u8, u8)> = present.map(|id| (id, terrain(id) as u8)).filter(|&(_, code)| code != FLOOR).collect();
 
     let mut codes = sheet.ids;
-    lanes::translate(&mut codes, &changes);
+    lanes::translate(&mut codes, &changes, FLOOR);
     Map { kind, rows: sheet.rows as u32, cols: sheet.cols as u32, codes, costs, fences: Vec::new() }
 }

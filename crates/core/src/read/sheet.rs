@@ -193,7 +193,7 @@ impl<'a> Sheet<'a> {
 
     pub fn get(&self, cell: Cell) -> Option<u8> {
         let (row, col) = (cell.row as usize, cell.col as usize);
-        (row < self.rows && col < self.cols).then(|| self.row(row)[col])
+        if col < self.cols && row < self.rows { Some(self.ids[row * self.cols + col]) } else { None }
     }
 
     pub fn cell_at(&self, index: usize) -> Cell {
@@ -233,6 +233,7 @@ impl<'a> Sheet<'a> {
         self.counts = [0; 256];
         let mut usual: Vec<(u8, usize)> = Vec::new();
         for stretch in self.ids.chunks(63 * 64 * 2) {
+            usual.retain(|&(_, count)| count > 0);
             usual.truncate(6);
             usual.iter_mut().for_each(|(id, count)| *count = lanes::count(stretch, *id));
             if usual.iter().map(|(_, count)| count).sum::<usize>() < stretch.len() {
@@ -292,7 +293,9 @@ impl<'a> Sink<'a> for Sheet<'a> {
     fn end_row(&mut self, _: &'a str) {
         if self.ids.len() > self.filled_rows * self.cols || self.source.keeps_empty_rows {
             self.filled_rows += 1;
-            self.ids.resize(self.filled_rows * self.cols, MISSING);
+            if self.ids.len() != self.filled_rows * self.cols {
+                self.ids.resize(self.filled_rows * self.cols, MISSING);
+            }
         }
     }
 }

@@ -9,17 +9,29 @@ pub(super) struct Lines<'a> {
     pub rest: &'a str,
 }
 
+impl<'a> Lines<'a> {
+    /// The next line, and whether it is all printable ASCII.
+    #[inline]
+    pub fn next_printable(&mut self) -> Option<(&'a str, bool)> {
+        let bytes = self.rest.as_bytes();
+        let printable = lanes::printable_length(bytes);
+        let length = match bytes.get(printable) {
+            None if printable == 0 => return None,
+            None | Some(b'\n' | b'\r') => printable,
+            Some(_) => memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len()),
+        };
+        let (line, rest) = self.rest.split_at_checked(length)?;
+        self.rest = rest.get(if matches!(rest.as_bytes(), [b'\r', b'\n', ..]) { 2 } else { 1 }..).unwrap_or(rest);
+        Some((line, length == printable))
+    }
+}
+
 impl<'a> Iterator for Lines<'a> {
     type Item = &'a str;
 
     #[inline]
     fn next(&mut self) -> Option<&'a str> {
-        if self.rest.is_empty() {
-            return None;
-        }
-        let (line, rest) = self.rest.split_at(lanes::line_length(self.rest.as_bytes()));
-        self.rest = &rest[if rest.starts_with("\r\n") { 2 } else { rest.len().min(1) }..];
-        Some(line)
+        self.next_printable().map(|(line, _)| line)
     }
 }
 
@@ -43,7 +55,11 @@ pub(super) fn is_space(letter: char) -> bool {
 }
 
 pub(super) fn is_blank(text: &str) -> bool {
-    text.chars().all(is_space)
+    !matches!(text.as_bytes(), [b'!'..=b'~', ..]) && text.chars().all(is_space)
+}
+
+pub(super) fn last_filled_line(text: &str) -> &str {
+    text.rsplit(['\n', '\r']).find(|line| !is_blank(line)).unwrap_or_default()
 }
 
 pub(super) fn trim(text: &str) -> &str {
@@ -87,7 +103,7 @@ pub(super) fn head(line: &str) -> &str {
 
 /// The empty slice at the end of `text`.
 pub(super) fn end_of(text: &str) -> &str {
-    &text[text.len()..]
+    text.get(text.len()..).unwrap_or(text)
 }
 
 /// Where `piece`, a slice of `text`, begins in it.

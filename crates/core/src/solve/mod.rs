@@ -1,6 +1,5 @@
 //! Picks the solver that suits a puzzle. All give the one best route under the whole ranking.
 
-mod bitboard;
 pub(crate) mod field;
 mod maze;
 mod mole;
@@ -8,9 +7,6 @@ mod shortest;
 
 use crate::{Kind, Puzzle, Route};
 use field::Field;
-
-/// A word of 64 bits a row would be mostly waste in a narrower maze.
-const BITBOARD_COLS: u32 = 12;
 
 /// The best route, or `None` where there is none. Takes time linear in the cells, but for a cost grid's heap.
 ///
@@ -30,9 +26,7 @@ pub fn solve(puzzle: &Puzzle) -> Option<Route> {
         return Field::to_goal_until_start(puzzle).best_route(puzzle);
     }
     match (&puzzle.starts[..], &puzzle.goals[..], puzzle.rules.diagonals) {
-        (&[start], &[goal], None) if !map.is_thin() && map.cols >= BITBOARD_COLS => {
-            maze::solve(map, start, goal, puzzle.rules.order)
-        }
+        (&[start], &[goal], None) if !map.is_thin() => maze::solve(map, start, goal, puzzle.rules.order),
         _ => shortest::route(puzzle, &puzzle.goals, |cell| {
             puzzle.neighbours(cell).fold(0, |ways, (way, _)| ways | way.bit())
         }),

@@ -35,7 +35,7 @@ pub fn drawn(grid: &[Vec<char>]) -> String {
     grid.iter().flat_map(|row| row.iter().chain(&['\n'])).collect()
 }
 
-fn order() -> impl Strategy<Value = String> {
+pub fn order() -> impl Strategy<Value = String> {
     Just(vec!['D', 'L', 'R', 'U']).prop_shuffle().prop_map(String::from_iter)
 }
 

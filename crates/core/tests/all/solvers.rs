@@ -1,7 +1,11 @@
 //! Holds every fast solver equal to a plain one that compares whole routes.
 
 use crate::random::{self, MAZES, SOILS, seeded};
-use mazemole_core::{Answer, Cell, Diagonals, Kind, Move, Options, Puzzle, Route, Terrain, read, solve};
+use mazemole_core::{
+    Answer, Cell, Diagonals, Kind, Move, Options, Puzzle, Route, Terrain,
+    generate::{Recipe, Style},
+    read, solve,
+};
 use proptest::prelude::*;
 use std::collections::BTreeSet;
 
@@ -47,7 +51,21 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn mazes_across_several_words(puzzle in random::of_kind(Kind::Maze, MAZES, 14, 200, 1)) {
+    fn mazes_across_several_tiles(puzzle in random::of_kind(Kind::Maze, MAZES, 42, 70, 1)) {
+        prop_assert_eq!(solve(&puzzle), plain(&puzzle));
+    }
+
+    #[test]
+    fn mazes_with_long_dead_ends_and_many_detours(
+        style in prop::sample::select(&[Style::Corridors, Style::Branches][..]),
+        (rows, cols, seed, loops) in (5..70_u32, 5..70_u32, any::<u32>(), 0..12_u8),
+        [start, goal] in any::<[prop::sample::Index; 2]>(),
+        order in random::order(),
+    ) {
+        let maze = Recipe { style, rows, cols, seed, loops }.generate().unwrap();
+        let open: Vec<Cell> = maze.map().cells().filter(|&cell| maze.map().is_open(cell)).collect();
+        let (start, goal) = (Some(*start.get(&open)), Some(*goal.get(&open)));
+        let puzzle = maze.with(&Options { start, goal, order: Some(order), ..Options::default() }).unwrap();
         prop_assert_eq!(solve(&puzzle), plain(&puzzle));
     }
 

@@ -2,13 +2,19 @@
 
 use super::Sink;
 use crate::{
-    Options, lanes,
+    Options,
     read::text::{end_of, glyphs, lines},
 };
 
 pub(super) fn cut<'a>(text: &'a str, _: &Options, sink: &mut dyn Sink<'a>) -> bool {
-    for line in lines(text) {
-        row(line, sink);
+    let mut rest = lines(text);
+    while let Some((line, is_printable)) = rest.next_printable() {
+        if is_printable {
+            sink.run(line);
+            sink.end_row(end_of(line));
+        } else {
+            row(line, sink);
+        }
     }
     true
 }
@@ -25,7 +31,7 @@ pub(super) fn row<'a>(line: &'a str, sink: &mut dyn Sink<'a>) {
 }
 
 pub(super) fn symbols<'a>(text: &'a str, sink: &mut dyn Sink<'a>) {
-    if lanes::is_ascii(text) {
+    if text.is_ascii() {
         sink.run(text);
     } else {
         glyphs(text).for_each(|glyph| sink.cell(glyph));

@@ -3,7 +3,7 @@
 use super::Sink;
 use crate::{
     Layout, Options,
-    read::text::{end_of, filled_lines, glyphs, is_blank, is_space, lines},
+    read::text::{end_of, filled_lines, glyphs, is_blank, is_space, last_filled_line, lines},
 };
 use unicode_width::UnicodeWidthStr;
 
@@ -46,13 +46,13 @@ fn is_likely(text: &str, style: Style) -> bool {
     let mut rows = filled_lines(text);
     let (Some(top), Some(second), Some(third)) = (rows.next(), rows.next(), rows.next()) else { return false };
     let is_plain = || text.bytes().all(|byte| b"#._oAB\r\n".contains(&byte));
-    let is_doubled_down = top == second && Some(third) == rows.clone().next();
+    let is_doubled_down = top == second && Some(third) == rows.next();
     // Where every glyph is two columns wide, each is a cell already.
     let has_narrow = || style.wall.width() == 1 || filled_lines(text).any(|line| line.trim().contains("  "));
     style.cells(second, |_| ())
         && is_walled(top)
         && !is_doubled_down
-        && is_walled(rows.last().unwrap_or(third))
+        && is_walled(last_filled_line(text))
         && has_narrow()
         && !is_plain()
 }

@@ -1,0 +1,109 @@
+//! Tiles that wait for a visit. Whether a visit wakes each of its neighbours is a coin toss, so nothing branches on it.
+
+use super::board::Cells;
+use alloc::boxed::Box;
+use core::mem::take;
+use wide::{bytemuck::cast, i16x8, u32x4};
+
+/// Each list is longer than what it holds, so that tiles can be written first and kept or not afterwards.
+pub(super) struct Worklist {
+    /// How many tiles are in `batch`.
+    pub queued: usize,
+    batch: Box<[u32]>,
+    /// What each visit of the batch gave.
+    woken: Box<[u32]>,
+    next_batch: Box<[u32]>,
+    /// How many tiles are in `next_level`.
+    waiting: usize,
+    next_level: Box<[u32]>,
+    /// For each set of the tile itself, the next in its row and the next in its column: how far ahead they are.
+    offsets: Box<[u32x4; 8]>,
+}
+
+impl Worklist {
+    #[inline(always)]
+    pub fn new(first: usize, across: usize) -> Worklist {
+        let row = across as u32;
+        let offsets = [
+            [0; 4],
+            [0; 4],
+            [1, 0, 0, 0],
+            [0, 1, 0, 0],
+            [row, 0, 0, 0],
+            [0, row, 0, 0],
+            [1, row, 0, 0],
+            [0, 1, row, 0],
+        ];
+        let (batch, offsets) = (Box::new([first as u32]), Box::new(cast(offsets)));
+        let (woken, next_batch, next_level) = Default::default();
+        Worklist { queued: 1, batch, woken, next_batch, waiting: 0, next_level, offsets }
+    }
+
+    /// Visits each tile of the batch. `visit` gives the tiles to wake, as bits in the order of [`are_empty`].
+    #[inline(always)]
+    pub fn visit(&mut self, mut visit: impl FnMut(usize) -> u32) {
+        let most = self.waiting + 3 * self.queued + 1;
+        if most > self.woken.len() {
+            // By value, since a list that is ever borrowed has to live in memory.
+            self.batch = grown(take(&mut self.batch), most);
+            self.woken = grown(take(&mut self.woken), most);
+            self.next_batch = grown(take(&mut self.next_batch), most);
+            self.next_level = grown(take(&mut self.next_level), most);
+        }
+        let (batch, woken) = (&self.batch[..self.queued], &mut self.woken[..self.queued]);
+        for entry in 0..batch.len() {
+            woken[entry] = visit(batch[entry] as usize);
+        }
+    }
+
+    /// Tiles woken ahead become the batch, and those behind wait for the next level.
+    /// Were this part of each visit, the next visit would have to wait to learn where it wrote.
+    #[inline(always)]
+    pub fn queue_woken(&mut self) {
+        let (batch, woken) = (&self.batch[..self.queued], &self.woken[..self.queued]);
+        self.queued = 0;
+        for entry in 0..batch.len() {
+            let (at, ahead, behind) = (batch[entry], woken[entry] & 7, woken[entry] >> 4 & 7);
+            let at = u32x4::new([at, at, at, at]);
+            append(&mut self.next_batch, &mut self.queued, at + self.offsets[ahead as usize], ahead);
+            append(&mut self.next_level, &mut self.waiting, at - self.offsets[behind as usize], behind);
+        }
+        (self.batch, self.next_batch) = (take(&mut self.next_batch), take(&mut self.batch));
+    }
+
+    #[inline(always)]
+    pub fn begin_next_level(&mut self) {
+        (self.batch, self.next_level) = (take(&mut self.next_level), take(&mut self.batch));
+        self.queued = take(&mut self.waiting);
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn grown(list: Box<[u32]>, least: usize) -> Box<[u32]> {
+    let mut list = list.into_vec();
+    list.resize(2 * least + 32, 0);
+    list.into_boxed_slice()
+}
+
+/// Writes four tiles, and keeps as many as `set` has bits.
+#[inline(always)]
+fn append(list: &mut [u32], length: &mut usize, tiles: u32x4, set: u32) {
+    let Some([a, b, c, d]) = list.get_mut(*length..*length + 4) else { unreachable!() };
+    [*a, *b, *c, *d] = tiles.to_array();
+    *length += set.count_ones() as usize;
+}
+
+/// Tests six sets at once. Lanes 0 to 2 answer for those `ahead`: the tile itself, the one to its right and the one
+/// below. Lanes 4 to 6 answer for those `behind`: itself again, the one to its left and the one above.
+#[inline(always)]
+pub(super) fn are_empty(ahead: [Cells; 3], behind: [Cells; 3], none: Cells) -> Cells {
+    /// Squeezes two sets into half the lanes each. An empty one stays empty, and no other becomes so.
+    #[inline(always)]
+    fn squeeze(first: Cells, second: Cells) -> Cells {
+        cast(i16x8::from_i32x8_saturate(cast([first, second])))
+    }
+    let ahead = squeeze(squeeze(ahead[0], ahead[1]), squeeze(ahead[2], none));
+    let behind = squeeze(squeeze(behind[0], behind[1]), squeeze(behind[2], none));
+    squeeze(ahead, behind).simd_eq(none)
+}
