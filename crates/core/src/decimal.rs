@@ -18,7 +18,7 @@ pub(crate) fn parse(token: &str) -> Option<f64> {
 }
 
 pub(crate) fn is_number(token: &str) -> bool {
-    parse(token).is_some()
+    matches!(token.as_bytes(), [b'0'..=b'9']) || parse(token).is_some()
 }
 
 /// The value, if it is a whole number from 0 up.

@@ -185,7 +185,7 @@ impl Map {
         if self.contains(cell) { Terrain::from_code(self.codes[self.index(cell)]) } else { Terrain::Margin }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn is_open(&self, cell: Cell) -> bool {
         self.contains(cell) && Terrain::from_code(self.codes[self.index(cell)]).is_open()
     }

@@ -136,6 +136,9 @@ impl Puzzle {
     #[inline(always)]
     pub fn step(&self, from: Cell, way: Move) -> Option<Cell> {
         let to = from.moved(way);
+        if !self.map.is_open(to) {
+            return None;
+        }
         let clear = match (way.is_diagonal(), self.rules.diagonals) {
             (false, _) => !self.map.is_fenced(from, way),
             (true, None | Some(Diagonals::Off)) => false,
@@ -145,7 +148,7 @@ impl Puzzle {
                     && self.map.is_open(Cell { row: to.row, col: from.col })
             }
         };
-        (clear && self.map.is_open(to)).then_some(to)
+        clear.then_some(to)
     }
 
     /// Each legal move from an open cell, in the tie-break's order.
@@ -155,7 +158,7 @@ impl Puzzle {
     }
 
     /// What entering `cell` by this move adds to a route's score.
-    #[inline]
+    #[inline(always)]
     pub fn toll(&self, way: Move, cell: Cell) -> Score {
         let (oil, cost) = match self.map.kind {
             Kind::Maze if self.is_octile() => (0, if way.is_diagonal() { DIAGONAL } else { STRAIGHT }),

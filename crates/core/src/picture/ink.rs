@@ -7,7 +7,7 @@ use super::{
     polarity::{self, Polarity},
 };
 use crate::{Code, Error, Options, Result, lanes};
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
 /// Shades stop below these two, which stand for strongly coloured pixels until it is known what they are.
 const GREEN: u8 = 254;
@@ -30,7 +30,7 @@ pub(super) struct Mask {
 }
 
 impl Mask {
-    #[inline]
+    #[inline(always)]
     pub fn at(&self, x: usize, y: usize) -> bool {
         self.bits[y * self.stride + x] == 1
     }
@@ -87,15 +87,16 @@ pub(super) struct Ink {
 }
 
 /// A pixel's brightness on white paper, and its colour if that is strongly green or red.
-#[inline]
+#[inline(always)]
 fn look(pixel: &[u8]) -> (u8, Option<u8>) {
-    let (colour, alpha) = match *pixel {
-        [red, green, blue, alpha] => ([red, green, blue], alpha),
-        [red, green, blue] => ([red, green, blue], 255),
-        [grey, alpha] => ([grey; 3], alpha),
-        _ => ([pixel[0]; 3], 255),
+    let (red, green, blue, alpha) = match *pixel {
+        [red, green, blue, alpha] => (red, green, blue, alpha),
+        [red, green, blue] => (red, green, blue, 255),
+        [grey, alpha] => (grey, grey, grey, alpha),
+        _ => (pixel[0], pixel[0], pixel[0], 255),
     };
-    let [red, green, blue] = colour.map(|part| 255 - (255 - u32::from(part)) * u32::from(alpha) / 255);
+    let on_white = |part: u8| if alpha == 255 { part.into() } else { 255 - u32::from(!part) * u32::from(alpha) / 255 };
+    let (red, green, blue) = (on_white(red), on_white(green), on_white(blue));
     let hue = (green > red.max(blue) + 40).then_some(GREEN).or((red > green.max(blue) + 60).then_some(RED));
     (((77 * red + 150 * green + 29 * blue) >> 8).min(u32::from(GREEN) - 1) as u8, hue)
 }
@@ -138,10 +139,13 @@ impl Ink {
                 "The pixels do not fill the picture. Give four bytes, RGBA, for each of width × height.",
             ));
         };
-        let pixels = || picture.pixels.chunks_exact(channels).map(look);
-        let mut shades: Vec<u8> = pixels().map(|(shade, hue)| hue.unwrap_or(shade)).collect();
-        let mut histogram = [0; 256];
-        shades.iter().for_each(|&shade| histogram[usize::from(shade)] += 1);
+        let pixels = || picture.pixels.chunks_exact(channels);
+        let (mut shades, mut histogram) = (vec![0; width * height], [0; 256]);
+        for (slot, pixel) in shades.iter_mut().zip(pixels()) {
+            let (shade, hue) = look(pixel);
+            *slot = hue.unwrap_or(shade);
+            histogram[usize::from(*slot)] += 1;
+        }
 
         // A colour is a mark on the paper if it is a dot, or there is much less of it than of wall. Else it is wall or paper itself.
         let dots = [GREEN, RED].map(|hue| dot(&shades, width, hue, histogram[usize::from(hue)]));
@@ -150,9 +154,9 @@ impl Ink {
             .map_or(0, |(.., count)| count);
         for (hue, _) in [GREEN, RED].into_iter().zip(dots).filter(|(_, dot)| dot.is_none()) {
             if 3 * histogram[usize::from(hue)] > 2 * walls {
-                for (slot, (shade, _)) in shades.iter_mut().zip(pixels()).filter(|(slot, _)| **slot == hue) {
-                    *slot = shade;
-                    histogram[usize::from(shade)] += 1;
+                for (slot, pixel) in shades.iter_mut().zip(pixels()).filter(|(slot, _)| **slot == hue) {
+                    *slot = look(pixel).0;
+                    histogram[usize::from(*slot)] += 1;
                 }
             }
         }

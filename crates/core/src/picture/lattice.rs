@@ -38,14 +38,16 @@ impl Profile {
         let mut runs = [vec![0; length + 2], vec![0; length + 2]];
         // An odd stride meets both the rows of walls and the rows of rooms.
         for line in (0..lines).step_by((lines / SAMPLED_LINES) | 1) {
-            let mut begun = 0;
-            for at in (1..=length).filter(|&at| at == length || is_wall(at, line) != is_wall(at - 1, line)) {
-                let was_wall = is_wall(begun, line);
+            let (mut begun, mut was_wall) = (0, is_wall(0, line));
+            for at in 1..=length {
+                if at < length && is_wall(at, line) == was_wall {
+                    continue;
+                }
                 runs[usize::from(was_wall)][at - begun] += u32::from(was_wall || begun > 0 && at < length);
                 if at < length {
                     (if was_wall { &mut exits } else { &mut entries })[at] += 1;
                 }
-                begun = at;
+                (begun, was_wall) = (at, !was_wall);
             }
         }
         Some(Profile { entries, exits, wall: shortest_common(&runs[1])?, corridor: shortest_common(&runs[0])? })

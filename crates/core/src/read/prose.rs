@@ -73,9 +73,9 @@ pub(super) fn is_sizes(line: &str) -> bool {
             && (token == "0" || !token.starts_with('0'))
     };
     let sizes = || tokens(line).flat_map(|token| token.splitn(2, 'x')).filter(|token| !token.is_empty());
-    let starts_so = line
-        .trim_start_matches(|letter| is_space(letter) || letter == '"')
-        .starts_with(|first: char| first.is_ascii_digit());
+    // A row of digits is ruled out here, before it is read to its end.
+    let first = line.trim_start_matches(|letter| is_space(letter) || letter == '"').bytes();
+    let starts_so = (1..=12).contains(&first.take(13).take_while(u8::is_ascii_digit).count());
     starts_so && (1..=3).contains(&sizes().take(4).count()) && sizes().all(is_size)
 }
 

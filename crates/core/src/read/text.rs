@@ -71,24 +71,25 @@ pub(super) fn trim(text: &str) -> &str {
 
 /// What a reader sees as one character each, emoji included, without the invisible marks around them.
 pub(super) fn glyphs(mut rest: &str) -> impl Iterator<Item = &str> {
-    // ASCII, box drawing and blocks never join one another, and most maps hold nothing else.
-    let plain_length = |bytes: &[u8]| match bytes {
-        [..0x80, ..] => Some(1),
-        [0xE2, 0x94..=0x96, ..] => Some(3),
-        _ => None,
-    };
     core::iter::from_fn(move || {
-        loop {
-            let plain = plain_length(rest.as_bytes())
-                .filter(|&length| length == rest.len() || plain_length(&rest.as_bytes()[length..]).is_some());
-            let glyph;
-            (glyph, rest) = rest.split_at(plain.or_else(|| rest.graphemes(true).next().map(str::len))?);
-            let glyph = if plain.is_some() { glyph } else { glyph.trim_matches(is_invisible) };
-            if !glyph.is_empty() {
-                return Some(glyph);
-            }
-        }
+        // ASCII, box drawing and blocks never join one another, and most maps hold nothing else.
+        let length = match rest.as_bytes() {
+            [0..0x80] | [0..0x80, 0..0x80, ..] | [0..0x80, 0xE2, 0x94..=0x96, ..] => 1,
+            [0xE2, 0x94..=0x96, _, 0..0x80, ..] | [0xE2, 0x94..=0x96, _, 0xE2, 0x94..=0x96, ..] => 3,
+            _ => return next_grapheme(&mut rest),
+        };
+        let glyph;
+        (glyph, rest) = rest.split_at_checked(length)?;
+        Some(glyph)
     })
+}
+
+#[inline(never)]
+fn next_grapheme<'a>(rest: &mut &'a str) -> Option<&'a str> {
+    let mut graphemes = rest.graphemes(true);
+    let glyph = graphemes.by_ref().map(|glyph| glyph.trim_matches(is_invisible)).find(|glyph| !glyph.is_empty());
+    *rest = graphemes.as_str();
+    glyph
 }
 
 pub(super) fn is_one_glyph(text: &str) -> bool {

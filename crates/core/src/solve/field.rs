@@ -1,42 +1,8 @@
 //! The best score of every cell, by Dijkstra's method. It solves cost grids and octile mazes, and explains answers.
-//!
-//! Scores leave the frontier in order, so the scores made by adding one fixed toll to them are in order too.
-//! Each of a map's few tolls therefore gets a plain queue, and the search is linear. Only a cost grid, with
-//! its many tolls, needs the heap.
 
-use crate::{Cell, Kind, Move, Puzzle, Route, Score};
-use alloc::{
-    collections::{BinaryHeap, VecDeque},
-    vec,
-    vec::Vec,
-};
-use core::cmp::Reverse;
-
-type Entry = (Score, Cell);
-
-#[derive(Default)]
-struct Frontier {
-    lanes: [VecDeque<Entry>; 3],
-    heap: BinaryHeap<Reverse<Entry>>,
-}
-
-impl Frontier {
-    fn pop(&mut self) -> Option<Entry> {
-        let waiting = self.lanes.iter_mut().filter(|lane| !lane.is_empty());
-        match waiting.min_by_key(|lane| lane[0].0) {
-            Some(lane) => lane.pop_front(),
-            None => self.heap.pop().map(|Reverse(entry)| entry),
-        }
-    }
-
-    fn push(&mut self, kind: Kind, way: Move, toll: Score, entry: Entry) {
-        match kind {
-            Kind::Maze => self.lanes[usize::from(way.is_diagonal() && toll.cost > 1)].push_back(entry),
-            Kind::Mole => self.lanes[toll.oil as usize + toll.cost as usize].push_back(entry),
-            Kind::Costs => self.heap.push(Reverse(entry)),
-        }
-    }
-}
+use super::frontier::Frontier;
+use crate::{Cell, Move, Puzzle, Route, Score};
+use alloc::{vec, vec::Vec};
 
 pub(crate) struct Field {
     scores: Vec<Score>,
@@ -46,9 +12,7 @@ pub(crate) struct Field {
 impl Field {
     /// The best score from any start to each cell. `visit` sees each cell as its score becomes final, best first.
     pub fn from_start(puzzle: &Puzzle, mut visit: impl FnMut(Cell, &Field)) -> Field {
-        let seeds = puzzle.starts.iter().map(|&start| (puzzle.opening(start), start));
-        let toll = |_, way, to| puzzle.toll(way, to);
-        Field::spread(puzzle, seeds, toll, |cell, field| {
+        Field::spread(puzzle, true, &mut |cell, field| {
             visit(cell, field);
             true
         })
@@ -56,13 +20,13 @@ impl Field {
 
     /// The best score from each cell to any goal, not counting the cell itself.
     pub fn to_goal(puzzle: &Puzzle) -> Field {
-        Field::backwards(puzzle, |_, _| true)
+        Field::spread(puzzle, false, &mut |_, _| true)
     }
 
     /// Like [`Field::to_goal`], but final only as far out as the best start.
     pub fn to_goal_until_start(puzzle: &Puzzle) -> Field {
         let mut best = Score::UNREACHED;
-        Field::backwards(puzzle, |cell, field| {
+        Field::spread(puzzle, false, &mut |cell, field| {
             if puzzle.is_start(cell) {
                 best = best.min(field.at(cell) + puzzle.opening(cell));
             }
@@ -70,37 +34,30 @@ impl Field {
         })
     }
 
-    fn backwards(puzzle: &Puzzle, go_on: impl FnMut(Cell, &Field) -> bool) -> Field {
-        let seeds = puzzle.goals.iter().map(|&goal| (Score::default(), goal));
-        Field::spread(puzzle, seeds, |from, way, _| puzzle.toll(way, from), go_on)
-    }
-
-    fn spread(
-        puzzle: &Puzzle,
-        seeds: impl Iterator<Item = Entry>,
-        toll: impl Fn(Cell, Move, Cell) -> Score,
-        mut go_on: impl FnMut(Cell, &Field) -> bool,
-    ) -> Field {
+    fn spread(puzzle: &Puzzle, is_forwards: bool, go_on: &mut dyn FnMut(Cell, &Field) -> bool) -> Field {
         let map = &puzzle.map;
         let mut field = Field { scores: vec![Score::UNREACHED; map.area()], cols: map.cols as usize };
-        let mut frontier = Frontier::default();
-        for (score, cell) in seeds {
+        let mut frontier = Frontier::new(map.kind);
+        for &cell in if is_forwards { &puzzle.starts } else { &puzzle.goals } {
+            let score = if is_forwards { puzzle.opening(cell) } else { Score::default() };
             field.scores[map.index(cell)] = score;
-            frontier.push(map.kind, Move::Down, Score::default(), (score, cell));
+            frontier.seed(score, map.index(cell));
         }
-        while let Some((score, cell)) = frontier.pop() {
-            if score != field.at(cell) {
+        while let Some((score, index)) = frontier.pop() {
+            if score != field.scores[index] {
                 continue;
             }
+            let cell = map.cell(index);
             if !go_on(cell, &field) {
                 break;
             }
-            for (way, next) in puzzle.neighbours(cell) {
-                let toll = toll(cell, way, next);
+            for &way in puzzle.ways() {
+                let Some(next) = puzzle.step(cell, way) else { continue };
+                let toll = puzzle.toll(way, if is_forwards { next } else { cell });
                 let known = &mut field.scores[map.index(next)];
                 if score + toll < *known {
                     *known = score + toll;
-                    frontier.push(map.kind, way, toll, (*known, next));
+                    frontier.push(*known, map.index(next), way, toll);
                 }
             }
         }

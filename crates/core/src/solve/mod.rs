@@ -1,6 +1,7 @@
 //! Picks the solver that suits a puzzle. All give the one best route under the whole ranking.
 
 pub(crate) mod field;
+mod frontier;
 mod maze;
 mod mole;
 mod shortest;
@@ -8,7 +9,7 @@ mod shortest;
 use crate::{Kind, Puzzle, Route};
 use field::Field;
 
-/// The best route, or `None` where there is none. Takes time linear in the cells, but for a cost grid's heap.
+/// The best route, or `None` where there is none. Takes time linear in the cells, but for a heap where costs pass 9.
 ///
 /// ```
 /// use mazemole_core::{Options, read, solve};

@@ -2,7 +2,7 @@
 
 use crate::random::{self, MAZES, SOILS, seeded};
 use mazemole_core::{
-    Answer, Cell, Diagonals, Kind, Move, Options, Puzzle, Route, Terrain,
+    Answer, Cell, Diagonals, Kind, Move, Options, Puzzle, Role, Route, Terrain,
     generate::{Recipe, Style},
     read, solve,
 };
@@ -66,6 +66,14 @@ proptest! {
         let open: Vec<Cell> = maze.map().cells().filter(|&cell| maze.map().is_open(cell)).collect();
         let (start, goal) = (Some(*start.get(&open)), Some(*goal.get(&open)));
         let puzzle = maze.with(&Options { start, goal, order: Some(order), ..Options::default() }).unwrap();
+        prop_assert_eq!(solve(&puzzle), plain(&puzzle));
+    }
+
+    #[test]
+    fn costs_small_and_large(grid in random::marked(random::grid("0199xyz#", 12, 12), 2), count_start: bool) {
+        let roles = [("x", Role::Cost(10)), ("y", Role::Cost(17)), ("z", Role::Cost(1_000_000))];
+        let options = Options { kind: Some(Kind::Costs), count_start: Some(count_start), ..Options::with_roles(&roles) };
+        let puzzle = read(&random::drawn(&grid), &options).unwrap().puzzle;
         prop_assert_eq!(solve(&puzzle), plain(&puzzle));
     }
 

@@ -9,53 +9,80 @@ use alloc::{vec, vec::Vec};
 use core::ops::Range;
 use unicode_width::UnicodeWidthChar;
 
-const LEVEL: &str = "-─━═—–=";
-const UPRIGHT: &str = "|│┃║¦";
-const REACHES_DOWN: &str = "│┌┐├┤┬┼╷╻┃┏┓┣┫┳╋║╔╗╠╣╦╬╭╮";
-const REACHES_RIGHT: &str = "─┌└├┬┴┼╶╺━┏┗┣┳┻╋═╔╚╠╦╩╬╭╰";
+fn is_level(letter: char) -> bool {
+    matches!(letter, '-' | '─' | '━' | '═' | '—' | '–' | '=')
+}
+
+fn is_upright(letter: char) -> bool {
+    matches!(letter, '|' | '│' | '┃' | '║' | '¦')
+}
 
 fn is_joint(letter: char) -> bool {
-    letter == '+' || ('\u{2500}'..='\u{257F}').contains(&letter) && !LEVEL.contains(letter) && !UPRIGHT.contains(letter)
+    letter == '+' || ('\u{2500}'..='\u{257F}').contains(&letter) && !is_level(letter) && !is_upright(letter)
+}
+
+fn reaches_down(letter: char) -> bool {
+    "│┌┐├┤┬┼╷╻┃┏┓┣┫┳╋║╔╗╠╣╦╬╭╮".contains(letter)
+}
+
+fn reaches_right(letter: char) -> bool {
+    "─┌└├┬┴┼╶╺━┏┗┣┳┻╋═╔╚╠╦╩╬╭╰".contains(letter)
 }
 
 /// A line of the drawing, which can be read by column.
 #[derive(Default)]
 struct Strip<'a> {
     line: &'a str,
-    /// Where each column begins in the line. A wide glyph's second column is empty.
-    starts: Vec<usize>,
+    /// Each column's letter, and where it begins in the line. A wide glyph's second column is empty.
+    columns: Vec<(char, usize)>,
 }
 
 impl<'a> Strip<'a> {
     fn load(&mut self, line: &'a str) {
         self.line = line;
-        self.starts.clear();
+        self.columns.clear();
+        if line.is_ascii() && !line.ends_with('\u{1A}') {
+            return self.columns.extend(line.bytes().map(char::from).zip(0..line.len()));
+        }
         for (at, letter) in line.char_indices().filter(|&(_, letter)| !is_invisible(letter)) {
-            self.starts.push(at);
+            self.columns.push((letter, at));
             if letter.width() == Some(2) {
-                self.starts.push(at + letter.len_utf8());
+                self.columns.push((' ', at + letter.len_utf8()));
             }
         }
     }
 
     fn text(&self, columns: Range<usize>) -> &'a str {
-        let at = |column: usize| self.starts.get(column).copied().unwrap_or(self.line.len());
-        &self.line[at(columns.start)..at(columns.end)]
+        let at = |column: usize| self.columns.get(column).map_or(self.line.len(), |&(_, at)| at);
+        self.line.get(at(columns.start)..at(columns.end)).unwrap_or_default()
     }
 
-    fn has(&self, column: usize, among: &str) -> bool {
-        self.text(column..column + 1).starts_with(|letter| among.contains(letter))
+    fn letters(&self, columns: Range<usize>) -> impl Iterator<Item = char> {
+        self.columns.iter().take(columns.end).skip(columns.start).map(|&(letter, _)| letter)
+    }
+
+    #[inline]
+    fn letter(&self, column: usize) -> char {
+        self.columns.get(column).map_or(' ', |&(letter, _)| letter)
+    }
+
+    /// What is written there, if anything is but wall. Mostly nothing is, which is quick to see.
+    fn mark(&self, columns: Range<usize>, is_wall: fn(char) -> bool) -> Option<&'a str> {
+        if self.letters(columns.clone()).all(|letter| letter == ' ' || is_wall(letter)) {
+            return None;
+        }
+        Some(trim(self.text(columns).trim_matches(is_wall))).filter(|mark| !mark.is_empty())
     }
 }
 
 pub(super) fn cut<'a>(text: &'a str, options: &Options, sink: &mut dyn Sink<'a>) -> bool {
     // Once the layout is stated, a blank line or column is a corridor that runs right through the maze.
     let is_forced = options.layout == Some(Layout::Posts);
-    let is_top = |line: &&str| head(line).contains(|letter| LEVEL.contains(letter) || is_joint(letter));
+    let is_top = |line: &&str| head(line).contains(|letter| is_level(letter) || is_joint(letter));
     let top = filled_lines(text).take(2).filter(|line| !trim(line).starts_with('#')).find(is_top);
     let Some(post) = top.and_then(|top| trim(top).chars().next()) else { return false };
-    if !(is_joint(post) || "o.*·•:".contains(post) || !post.is_ascii() && LEVEL.contains(post))
-        || !is_forced && !text.contains(|letter| UPRIGHT.contains(letter) || letter == '┘')
+    if !(is_joint(post) || "o.*·•:".contains(post) || !post.is_ascii() && is_level(post))
+        || !is_forced && !text.contains(|letter| is_upright(letter) || letter == '┘')
     {
         return false;
     }
@@ -76,13 +103,12 @@ pub(super) fn cut<'a>(text: &'a str, options: &Options, sink: &mut dyn Sink<'a>)
     for &line in &lines[down.first..=down.line(down.cells)] {
         strip.load(line);
         let on_posts = is_post_line(line);
-        has_post.resize(has_post.len().max(strip.starts.len()), false);
+        has_post.resize(has_post.len().max(strip.columns.len()), false);
         is_spanned.resize(has_post.len(), false);
-        for column in 0..strip.starts.len() {
-            let letter = strip.text(column..column + 1).chars().next().unwrap_or(' ');
+        for (column, &(letter, _)) in strip.columns.iter().enumerate() {
             has_post[column] |=
-                is_joint(letter) || UPRIGHT.contains(letter) || on_posts && is_post(letter) && !LEVEL.contains(post);
-            is_spanned[column] |= has_post[column] || on_posts && LEVEL.contains(letter);
+                is_joint(letter) || is_upright(letter) || on_posts && is_post(letter) && !is_level(post);
+            is_spanned[column] |= has_post[column] || on_posts && is_level(letter);
         }
     }
     if is_forced {
@@ -149,35 +175,27 @@ impl<'a> Drawing<'a, '_> {
 
     fn emit_levels(&self, posts: &Strip<'a>, beyond: &Strip<'a>, sink: &mut dyn Sink<'a>) {
         for col in 0..self.across.cells {
-            let slot = posts.text(self.inside(col));
-            let is_wall = |letter| LEVEL.contains(letter);
             let is_walled = if self.across.pitch == 1 {
-                posts.has(self.across.line(col), REACHES_RIGHT)
+                reaches_right(posts.letter(self.across.line(col)))
             } else {
-                slot.contains(is_wall)
+                posts.letters(self.inside(col)).any(is_level)
             };
-            let marks = [trim(slot.trim_matches(is_wall)), trim(beyond.text(self.inside(col)))];
+            let mark = posts.mark(self.inside(col), is_level).or_else(|| beyond.mark(self.inside(col), |_| false));
             sink.cell("#");
-            sink.cell(marks.into_iter().find(|mark| !mark.is_empty()).unwrap_or(if is_walled {
-                "#"
-            } else {
-                marks[0]
-            }));
+            sink.cell(mark.unwrap_or(if is_walled { "#" } else { " " }));
         }
         sink.cell("#");
         sink.end_row(end_of(posts.line));
     }
 
     fn emit_rooms(&self, posts: &Strip<'a>, rooms: &[Strip<'a>], sink: &mut dyn Sink<'a>) {
-        let mark = |columns: Range<usize>| {
-            rooms.iter().map(|room| trim(room.text(columns.clone()))).find(|mark| !mark.is_empty())
-        };
+        let mark = |columns: Range<usize>| rooms.iter().find_map(|room| room.mark(columns.clone(), |_| false));
         for col in 0..=self.across.cells {
             let x = self.across.line(col);
             let is_walled = if rooms.is_empty() {
-                posts.has(x, REACHES_DOWN)
+                reaches_down(posts.letter(x))
             } else {
-                rooms.iter().any(|room| room.has(x, UPRIGHT))
+                rooms.iter().any(|room| is_upright(room.letter(x)))
             };
             let outside = match col {
                 0 if self.is_alone => mark(0..x),

@@ -65,7 +65,7 @@ impl Style<'_> {
             return false;
         }
         while let Some(left) = rest.next() {
-            if left.width() > 1 {
+            if left.len() > 1 && left.width() > 1 {
                 take(left);
                 continue;
             }
