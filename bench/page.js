@@ -1,8 +1,6 @@
 // The page, in Chromium without a GPU at 1920×1080.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { chromium } from "@playwright/test";
 import { generate } from "mazemole";
+import { withPage } from "../scripts/browser.js";
 import { asPng } from "./features.js";
 import { makeMap } from "./maps.js";
 import { agree, figure, judged, median, medianTime, saved, table } from "./measure.js";
@@ -155,17 +153,9 @@ async function tools(page) {
   return table("The page: tools", ["Tool", "201×201", "2049×2049"], Object.values(rows));
 }
 
-export async function inThePage() {
-  const server = spawn(process.execPath, ["lib/serve.js", "--port", "0"]);
-  const [url] = String(await once(server.stdout, "data")).match(/http\S+/) ?? [""];
-  const args = ["--disable-gpu", "--disable-background-networking"];
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM || undefined, args });
-  try {
-    const page = await browser.newPage({ viewport: { width: 1920, height: 1080 }, permissions: ["clipboard-write"] });
-    await page.goto(url);
-    return `${await opening(page)}\n${await tools(page)}\nThe browser was Chromium ${browser.version()}.\n`;
-  } finally {
-    await browser.close();
-    server.kill();
-  }
+export function inThePage() {
+  return withPage({ viewport: { width: 1920, height: 1080 }, permissions: ["clipboard-write"] }, async (page) => {
+    const version = page.context().browser()?.version();
+    return `${await opening(page)}\n${await tools(page)}\nThe browser was Chromium ${version}.\n`;
+  });
 }

@@ -1,7 +1,5 @@
 // Retakes the pictures in docs/images from the built page.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { chromium } from "@playwright/test";
+import { withPage } from "./browser.js";
 
 /** Each method's picture: the example to run it on, and how far through. @type {[string, string, number][]} */
 const METHODS = [
@@ -15,14 +13,7 @@ const METHODS = [
   ["taxicab", "Taxicab is misled", 1],
 ];
 
-const server = spawn(process.execPath, ["lib/serve.js", "--port", "0"]);
-const [url] = String(await once(server.stdout, "data")).match(/http\S+/) ?? [""];
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM || undefined,
-  args: ["--disable-background-networking"],
-});
-try {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" });
+await withPage({ viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" }, async (page) => {
   /** @param {number} share */
   const seek = async (share) => {
     const position = page.getByLabel("Position");
@@ -39,7 +30,6 @@ try {
     await page.waitForTimeout(400);
   };
 
-  await page.goto(url);
   await seek(0.87);
   await page.screenshot({ path: "docs/images/page.png" });
   await page.emulateMedia({ colorScheme: "dark" });
@@ -55,7 +45,4 @@ try {
     await seek(share);
     await page.locator(".board").screenshot({ path: `docs/images/${method}.png` });
   }
-} finally {
-  await browser.close();
-  server.kill();
-}
+});

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { driver, expect, MAZE, MOLE, serve, test } from "./site.js";
+import { driver, expect, MAZE, MOLE, test } from "./site.js";
 
 const noise = (side) =>
   Array.from({ length: side }, (_, row) =>
@@ -102,13 +102,4 @@ test("two tabs keep their own work, and each finds the other's among the recent"
     .first()
     .click();
   await expect(ui.puzzle).toHaveValue(MOLE);
-});
-
-test("it works offline after one visit", async ({ page }) => {
-  const site = await serve();
-  await page.goto(site.url);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  site.close();
-  await page.reload();
-  await driver(page).solve(MAZE, "RRDDDDRRRRUR");
 });

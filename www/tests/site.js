@@ -8,8 +8,8 @@ export { expect };
 export const MAZE = "########\n##     #\ns  ### #\n## #   #\n##   # #\n## ### f\n##     #\n########\n";
 export const MOLE = "A.....B\n_#####_\n_______\n";
 
-export async function serve() {
-  const files = sirv("dist", { etag: true });
+export async function serve(folder = "dist") {
+  const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
     if (!request.url.startsWith("/some/folder/")) return response.writeHead(404).end();
     request.url = request.url.slice("/some/folder".length);

@@ -17,6 +17,7 @@ use mazemole_core::{
     solve, write,
 };
 use std::{
+    cell::LazyCell,
     io::{self, BufWriter, IsTerminal, Write},
     path::Path,
     process::ExitCode,
@@ -71,7 +72,7 @@ fn run(cli: &Cli, out: &mut impl Write) -> Result<bool, Failure> {
     let reading = input::reading(path, &options)?;
     let puzzle = &reading.puzzle;
     reading.notes.iter().filter(|_| !output.json).for_each(|assumed| note(&assumed.text));
-    let route = solve(puzzle);
+    let route = LazyCell::new(|| solve(puzzle));
     output.svg.iter().try_for_each(|path| drawing::svg_file(puzzle, route.as_ref(), path))?;
     output.png.iter().try_for_each(|path| drawing::png_file(puzzle, route.as_ref(), path))?;
     if output.draw {

@@ -3,6 +3,8 @@
 #![allow(clippy::needless_pass_by_value, reason = "wasm-bindgen hands over owned values")]
 
 mod convert;
+mod export;
+mod pen;
 mod session;
 mod stage;
 mod study;

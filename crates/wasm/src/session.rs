@@ -1,7 +1,10 @@
-//! The worker's side of the page: it loads one puzzle, solves it, and answers questions about it.
+//! The worker's side of the page: it loads one puzzle and solves it. `study` and `export` ask more of it.
 //! It holds nothing that the page cannot make again, so cancelling is ending the worker.
 
-use crate::convert::{self, Outcome, bad_option, from_js, options_from, to_js};
+use crate::{
+    convert::{self, Outcome, bad_option, from_js, options_from, to_js},
+    export::Original,
+};
 use mazemole_core::{
     Answer, Diagonals, Error, Kind, Layout, Note, Options, Problem, Puzzle, Reading, Role, Route, edit,
     explain::{self, Study},
@@ -12,9 +15,8 @@ use mazemole_core::{
     picture::Tracing,
     read, solve, write,
 };
-use mazemole_view::{Aside, Ground, Overlay, Overview, Patch, Shade, Trail, svg};
+use mazemole_view::{Aside, Ground, Overlay, Overview, Patch, Shade, Trail};
 use serde::Serialize;
-use std::{fmt::Write, ops::Range};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -48,28 +50,12 @@ struct Summary {
     tracing: Option<Tracing>,
 }
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-struct Rewritten {
-    text: String,
-    /// Whether the text is still in the user's symbols, so that their options for reading it still apply.
-    keeps_symbols: bool,
-}
-
-/// A text small enough to be rewritten in its own symbols after an edit.
-struct Original {
-    text: String,
-    span: Range<usize>,
-    legend: Vec<(String, Role)>,
-    options: Options,
-}
-
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Session {
     ground: Option<Ground>,
-    original: Option<Original>,
-    recipe: Option<Recipe>,
+    pub(crate) original: Option<Original>,
+    pub(crate) recipe: Option<Recipe>,
     fault: Option<mazemole_core::Cell>,
     pub(crate) route: Option<Route>,
     pub(crate) study: Option<Study>,
@@ -251,46 +237,5 @@ impl Session {
     #[wasm_bindgen(js_name = takePatches)]
     pub fn take_patches(&mut self) -> Option<Vec<u8>> {
         postcard::to_allocvec(&Some(std::mem::take(&mut self.patches)).filter(|patches| !patches.is_empty())?).ok()
-    }
-
-    /// The edited puzzle as text, in the symbols it was written in if they can still say it.
-    #[wasm_bindgen(unchecked_return_type = "Rewritten")]
-    pub fn rewrite(&self) -> Outcome<JsValue> {
-        let puzzle = self.puzzle()?;
-        let kept = self.original.as_ref().and_then(|Original { text, span, legend, options }| {
-            let text = [&text[..span.start], write::rows_in(puzzle, legend)?.trim_end_matches('\n'), &text[span.end..]]
-                .concat();
-            let again = read(&text, &Options { start: None, goal: None, ..options.clone() }).ok()?;
-            (again.puzzle == *puzzle).then_some(text)
-        });
-        to_js(&Rewritten { keeps_symbols: kept.is_some(), text: kept.unwrap_or_else(|| write::text(puzzle, None)) })
-    }
-
-    pub fn link(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "Bookmark | undefined")] bookmark: JsValue,
-    ) -> Outcome<String> {
-        Ok(link::encode(self.puzzle()?, self.recipe, from_js(bookmark)?))
-    }
-
-    pub fn export(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "\"map\" | \"route\" | \"moves\" | \"cells\" | \"svg\"")] format: &str,
-    ) -> Outcome<String> {
-        let (puzzle, route) = (self.puzzle()?, self.route.as_ref());
-        Ok(match format {
-            "svg" => svg::draw(puzzle, route)?,
-            "moves" => route.map(|route| puzzle.spell(&route.moves)).unwrap_or_default(),
-            "cells" => {
-                let mut json = String::from("[");
-                route
-                    .into_iter()
-                    .flat_map(Route::cells)
-                    .for_each(|cell| _ = write!(json, r#"{{"row":{},"col":{}}},"#, cell.row, cell.col));
-                json.truncate(json.trim_end_matches(',').len());
-                json + "]"
-            }
-            _ => write::text(puzzle, route.filter(|_| format == "route")),
-        })
     }
 }

@@ -1,6 +1,9 @@
 //! Judges a user's answer, and says where it went wrong.
 
-use super::claim::{self, Claim};
+use super::{
+    claim::{self, Claim},
+    slips::slips,
+};
 use crate::{
     Cell, Kind, Move, Puzzle, Result, Route, Score, Terrain,
     solve::{field::Field, solve},
@@ -62,42 +65,6 @@ pub fn check(puzzle: &Puzzle, claim: &str) -> Result<Judgement> {
         judgement.text = format!("{} It works if read another way, so it seems that {slip}.", judgement.text);
     }
     Ok(judgement)
-}
-
-/// The claim with the usual slips undone, fewest first.
-fn slips(claim: &Claim) -> impl Iterator<Item = (String, Claim)> {
-    [1_u8, 2, 4, 3, 5, 6, 7].into_iter().filter_map(move |set| {
-        let [swapped, from_one, backwards] = [1, 2, 4].map(|bit| set & bit != 0);
-        let (mended, second) = match claim {
-            Claim::Cells(cells) => {
-                let mend = |&Cell { row, col }: &Cell| {
-                    let (row, col) = (row.wrapping_sub(from_one.into()), col.wrapping_sub(from_one.into()));
-                    if swapped { Cell { row: col, col: row } } else { Cell { row, col } }
-                };
-                (Claim::Cells(ordered(cells.iter().map(mend), backwards)), "it counts from 1")
-            }
-            Claim::Moves(moves) => {
-                let transposed =
-                    |way: Move| Move::from_delta((way.delta().1, way.delta().0)).filter(|_| swapped).unwrap_or(way);
-                let mend = |&way: &Move| transposed(if from_one == backwards { way } else { way.opposite() });
-                (
-                    Claim::Moves(ordered(moves.iter().map(mend), backwards)),
-                    if backwards { "its letters were not turned round" } else { "each move is the opposite one" },
-                )
-            }
-            _ => return None,
-        };
-        let names =
-            [(swapped, "rows and columns are swapped"), (backwards, "the route is backwards"), (from_one, second)];
-        Some((
-            names.iter().filter(|(is_so, _)| *is_so).map(|(_, name)| *name).collect::<Vec<_>>().join(" and "),
-            mended,
-        ))
-    })
-}
-
-fn ordered<T>(items: impl DoubleEndedIterator<Item = T>, backwards: bool) -> Vec<T> {
-    if backwards { items.rev().collect() } else { items.collect() }
 }
 
 struct Judge<'a> {

@@ -4,6 +4,7 @@ mod blocked;
 mod check;
 mod claim;
 mod count;
+mod slips;
 mod study;
 
 pub use blocked::{Breach, breach, reach};

@@ -6,11 +6,13 @@ mod blocks;
 mod dfs;
 mod estimate;
 mod flood;
+mod listing;
 mod narrate;
 mod record;
 mod recorder;
 mod rescan;
 
+pub use listing::{Step, Trace};
 pub use record::{CellState, Record, Standing, Status};
 
 use crate::{Code, Error, Kind, Puzzle, Result, limits, wording::grouped};

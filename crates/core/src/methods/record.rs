@@ -2,7 +2,7 @@
 //! so the state at any step is found by comparing numbers, never by replaying.
 
 use super::{Method, estimate::Estimate};
-use crate::{Cell, Code, Error, Move, Puzzle, Result, Route, Score, limits, sorted::sorted, wording::grouped};
+use crate::{Cell, Move, Puzzle, Route, Score, sorted::sorted};
 use alloc::{format, string::String, vec, vec::Vec};
 
 pub(super) type MarkId = u32;
@@ -154,19 +154,6 @@ impl Record {
 
     pub fn method(&self) -> Method {
         self.method
-    }
-
-    /// Refuses a search whose steps, each with its whole frontier, are too many to hand over.
-    pub fn check_listable(&self) -> Result<()> {
-        let listed: u64 = self.marks.iter().map(|mark| u64::from(mark.closed.min(self.steps()) - mark.opened)).sum();
-        if self.steps() <= limits::TRACE_STEPS && listed <= limits::TRACE_CELLS {
-            return Ok(());
-        }
-        let (steps, cells) = (grouped(limits::TRACE_STEPS.into()), grouped(limits::TRACE_CELLS));
-        let message = format!(
-            "This search is too long to list: the limit is {steps} steps, and {cells} cells in all their frontiers. Try a smaller map, or watch it in the page."
-        );
-        Err(Error::new(Code::TooLarge, message))
     }
 
     /// How many different cells were reached.

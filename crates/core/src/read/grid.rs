@@ -14,7 +14,7 @@ use crate::{
     sorted::sorted,
     wording::{quoted, sentence},
 };
-use alloc::{format, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 
 /// `sheet` is already trimmed to its cells.
 pub(super) fn read(
@@ -84,6 +84,9 @@ fn assume_roles(legend: &mut Legend, outer: Option<OuterWall>, options: &Options
         legend.assume_markers();
         legend.assume_arrows(|cell| outer?.outward(cell));
         legend.assume_lone_pair(|_| true);
+        if stated == Some(Kind::Costs) {
+            numbers::give_costs(legend);
+        }
         let blanks_are_inside =
             outer.is_none_or(|outer| sheet.cells_of(b' ').any(|cell| outer.outward(cell).is_none()));
         legend.assume_terrain(stated, blanks_are_inside)?;
@@ -91,15 +94,15 @@ fn assume_roles(legend: &mut Legend, outer: Option<OuterWall>, options: &Options
     legend.check_complete()
 }
 
-fn notes_on(named: &[(alloc::string::String, Role)], kind: Kind, options: &Options) -> Vec<Note> {
-    let is_assumed = |(symbol, role): &&(alloc::string::String, Role)| {
+fn notes_on(named: &[(String, Role)], kind: Kind, options: &Options) -> Vec<Note> {
+    let is_assumed = |(symbol, role): &&(String, Role)| {
         let is_digit_cost = matches!(role, Role::Cost(cost) if symbol.parse() == Ok(*cost));
         options.role(symbol).is_none()
             && symbol != symbols::own_symbol(*role, kind)
             && !is_digit_cost
             && symbols::arrow(symbol).is_none_or(|_| *role != Role::FLOOR)
     };
-    let note = |(symbol, role): &(alloc::string::String, Role)| {
+    let note = |(symbol, role): &(String, Role)| {
         let shown = if symbol.parse::<u32>().is_ok() { symbol.clone() } else { sentence(&quoted(symbol)) };
         let note = Note::new(format!("{shown} is {}", role.describe(kind)));
         if symbol == "1" && *role == Role::WALL {

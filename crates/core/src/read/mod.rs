@@ -18,6 +18,7 @@ mod parts;
 mod prose;
 mod sheet;
 mod single;
+mod source;
 mod symbols;
 mod text;
 mod thin;

@@ -5,11 +5,7 @@ use super::{
     sheet::{BLANK, MARGIN, NUMBER, Sheet},
     symbols::{WALLS, is_marker},
 };
-use crate::{
-    Code, Error, Kind, Options, Result, Role,
-    decimal::{self},
-    wording::quoted,
-};
+use crate::{Code, Error, Kind, Options, Result, Role, decimal, wording::quoted};
 use alloc::{format, vec::Vec};
 
 fn is_number(id: u8) -> bool {
@@ -49,9 +45,7 @@ pub(super) fn assume(legend: &mut Legend, stated: Option<Kind>) -> Result<()> {
     };
 
     if legend.kind == Kind::Costs {
-        for id in legend.free().filter(|&id| is_number(id)).collect::<Vec<_>>() {
-            legend.give(id, Role::Cost(if id == NUMBER { 0 } else { (id - b'0').into() }));
-        }
+        give_costs(legend);
         return Ok(());
     }
     let solid = if legend.kind == Kind::Mole { Role::EARTH } else { Role::WALL };
@@ -63,6 +57,13 @@ pub(super) fn assume(legend: &mut Legend, stated: Option<Kind>) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Makes each number that has no role its own cost.
+pub(super) fn give_costs(legend: &mut Legend) {
+    for id in legend.free().filter(|&id| is_number(id)).collect::<Vec<_>>() {
+        legend.give(id, Role::Cost(if id == NUMBER { 0 } else { (id - b'0').into() }));
+    }
 }
 
 fn ask_about_odd(legend: &Legend, odd: &[u8]) -> Error {

@@ -49,13 +49,29 @@ proptest! {
 }
 
 #[test]
-fn links_that_claim_too_much_are_refused() {
-    let forged = |bytes: &[u8]| {
-        decode(&format!("1.{}", URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(bytes, 1))))
-            .unwrap_err()
-            .code
-    };
-    assert_eq!(forged(&[0xFF, 0xFF, 0x03, 0xFF, 0xFF, 0x03, 0]), Code::TooLarge);
-    assert_eq!(forged(&[&[3, 3, 0][..], &vec![0; 1 << 20]].concat()), Code::BadLink);
+fn a_link_from_a_newer_version_says_so() {
     assert_eq!(decode("2.AAAA").unwrap_err().code, Code::NewerLink);
+}
+
+/// The test runs itself again, within 100 MB of memory and 5 seconds of processor time, to open the links.
+#[cfg(target_os = "linux")]
+#[test]
+fn links_that_claim_too_much_are_refused_before_any_large_allocation() {
+    if let Some(file) = std::env::var_os("FORGED_LINKS") {
+        let links = std::fs::read_to_string(file).unwrap();
+        return println!("{:?}", links.lines().map(|link| decode(link).unwrap_err().code).collect::<Vec<_>>());
+    }
+    let forged = |size: &[u8], zeros: usize| {
+        let mut bytes = vec![0; zeros];
+        bytes[..size.len()].copy_from_slice(size);
+        format!("1.{}\n", URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 1)))
+    };
+    let file = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("forged-links.txt");
+    let (huge, three_by_three) = ([0xFF, 0xFF, 0x03, 0xFF, 0xFF, 0x03, 0], [3, 3, 0]);
+    std::fs::write(&file, forged(&huge, 64) + &forged(&three_by_three, 110_000_000)).unwrap();
+    let script = "ulimit -v 100000; ulimit -t 5; exec \"$0\" links_that_claim_too_much --nocapture --test-threads=1";
+    let mut shell = std::process::Command::new("sh");
+    let output = shell.args(["-c", script]).arg(std::env::current_exe().unwrap()).env("FORGED_LINKS", file).output();
+    let output = output.unwrap();
+    assert!(String::from_utf8_lossy(&output.stdout).contains("[TooLarge, BadLink]"), "{output:?}");
 }

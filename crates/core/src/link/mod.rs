@@ -3,21 +3,18 @@
 //! A link holds the map as read, never the pasted text, so better readers cannot change an old link.
 //! Version 1 is frozen, with the tables that number its enums. Anything new needs a new version beside it.
 
-use crate::{
-    Cell, Code, Diagonals, Error, Kind, Map, Method, Move, Puzzle, Result, Rules, Terrain,
-    generate::{Recipe, Style},
-    limits,
-};
+mod cells;
+
+use crate::{Cell, Code, Diagonals, Error, Kind, Method, Move, Puzzle, Result, Rules, generate::Recipe, limits};
 use alloc::{format, string::String, vec::Vec};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use cells::Cells;
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
 use serde::{Deserialize, Serialize};
 
 const VERSION: u32 = 1;
 const KINDS: [Kind; 3] = [Kind::Maze, Kind::Mole, Kind::Costs];
-const TERRAINS: [Terrain; 5] = [Terrain::Wall, Terrain::Floor, Terrain::Earth, Terrain::Oil, Terrain::Margin];
 const DIAGONALS: [Option<Diagonals>; 3] = [None, Some(Diagonals::Octile), Some(Diagonals::King)];
-const STYLES: [Style; 3] = [Style::Corridors, Style::Branches, Style::Soil];
 const METHODS: [Method; 8] = [
     Method::Bfs,
     Method::Flood,
@@ -65,26 +62,6 @@ struct Stored {
     cells: Cells,
 }
 
-#[derive(Serialize, Deserialize)]
-enum Cells {
-    /// Each cell is a place in `palette`, in as few bits as that needs.
-    Blocks {
-        palette: Vec<u8>,
-        bits: Vec<u8>,
-        costs: Vec<u32>,
-    },
-    /// One bit for each place that a thin wall could be.
-    Thin {
-        levels: Vec<u8>,
-        uprights: Vec<u8>,
-    },
-    Generated {
-        style: u8,
-        seed: u32,
-        loops: u8,
-    },
-}
-
 fn number<T: PartialEq>(table: &[T], value: &T) -> u8 {
     table.iter().position(|known| known == value).unwrap_or(0) as u8
 }
@@ -100,91 +77,10 @@ fn damaged() -> Error {
     )
 }
 
-/// 1, 2 or 4, so that no value straddles a byte.
-fn width(palette: &[u8]) -> usize {
-    (palette.len().next_power_of_two().ilog2() as usize).next_power_of_two()
-}
-
-fn pack(values: impl Iterator<Item = u8>, width: usize) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    for (bit, value) in (0..).step_by(width).zip(values) {
-        bytes.resize(bit / 8 + 1, 0);
-        bytes[bit / 8] |= value << (bit % 8);
-    }
-    bytes
-}
-
-/// A reader of `count` packed values, if `bytes` holds just that many.
-fn unpack(bytes: &[u8], width: usize, count: usize) -> Result<impl Fn(usize) -> u8> {
-    let value = move |at: usize| bytes[at * width / 8] >> (at * width % 8) & ((1 << width) - 1);
-    if bytes.len() == (count * width).div_ceil(8) { Ok(value) } else { Err(damaged()) }
-}
-
-impl Cells {
-    fn of(map: &Map) -> Cells {
-        if map.is_thin() {
-            let wall = |row, col, side| u8::from(map.is_fenced(Cell { row, col }, side));
-            let level =
-                move |line: u32, col| if line == 0 { wall(0, col, Move::Up) } else { wall(line - 1, col, Move::Down) };
-            let upright = move |row, line: u32| {
-                if line == 0 { wall(row, 0, Move::Left) } else { wall(row, line - 1, Move::Right) }
-            };
-            return Cells::Thin {
-                levels: pack((0..=map.rows).flat_map(|line| (0..map.cols).map(move |col| level(line, col))), 1),
-                uprights: pack((0..map.rows).flat_map(|row| (0..=map.cols).map(move |line| upright(row, line))), 1),
-            };
-        }
-        let palette: Vec<u8> = (0..)
-            .zip(TERRAINS)
-            .filter(|&(_, terrain)| map.codes.contains(&(terrain as u8)))
-            .map(|(place, _)| place)
-            .collect();
-        let places = Terrain::ALL.map(|terrain| number(&palette, &number(&TERRAINS, &terrain)));
-        let bits = pack(map.codes.iter().map(|&code| places[usize::from(code)]), width(&palette));
-        Cells::Blocks { palette, bits, costs: map.costs.clone() }
-    }
-
-    fn into_map(self, kind: Kind, rows: u32, cols: u32) -> Result<(Map, Option<Recipe>)> {
-        let (area, wide) = (rows as usize * cols as usize, cols as usize);
-        match self {
-            Cells::Blocks { palette, bits, costs } => {
-                let suits = |terrain: &Terrain| kind == Kind::Mole || !matches!(terrain, Terrain::Earth | Terrain::Oil);
-                let terrains = palette
-                    .iter()
-                    .take(TERRAINS.len())
-                    .map(|&place| numbered(&TERRAINS, place))
-                    .collect::<Result<Vec<_>>>()?;
-                let has_costs = costs.len() == if kind == Kind::Costs { area } else { 0 }
-                    && costs.iter().all(|&cost| cost <= limits::COST);
-                if terrains.len() < palette.len() || !terrains.iter().all(suits) || !has_costs {
-                    return Err(damaged());
-                }
-                let place = unpack(&bits, width(&palette), area)?;
-                let codes = (0..area).map(|at| Ok(numbered(&terrains, place(at))? as u8)).collect::<Result<_>>()?;
-                Ok((Map { kind, rows, cols, codes, costs, fences: Vec::new() }, None))
-            }
-            Cells::Thin { levels, uprights } => {
-                let (level, upright) = (unpack(&levels, 1, area + wide)?, unpack(&uprights, 1, area + rows as usize)?);
-                let level = |line, col| level(line as usize * wide + col as usize) == 1;
-                Ok((
-                    Map::thin(rows, cols, level, |row, line| upright(row as usize * (wide + 1) + line as usize) == 1),
-                    None,
-                ))
-            }
-            Cells::Generated { style, seed, loops } => {
-                let recipe = Recipe { style: numbered(&STYLES, style)?, rows, cols, seed, loops };
-                Ok((recipe.generate().map_err(|_| damaged())?.map, Some(recipe)))
-            }
-        }
-    }
-}
-
 /// The fragment for a puzzle, without the `#`. `recipe` must make exactly the puzzle's map.
 pub fn encode(puzzle: &Puzzle, recipe: Option<Recipe>, bookmark: Option<Bookmark>) -> String {
     let Puzzle { map, starts, goals, rules } = puzzle;
     let pairs = |cells: &[Cell]| cells.iter().map(|cell| (cell.row, cell.col)).collect();
-    let generated =
-        |Recipe { style, seed, loops, .. }| Cells::Generated { style: number(&STYLES, &style), seed, loops };
     let stored = Stored {
         size: Size { rows: map.rows, cols: map.cols, kind: number(&KINDS, &map.kind) },
         starts: pairs(starts),
@@ -193,7 +89,7 @@ pub fn encode(puzzle: &Puzzle, recipe: Option<Recipe>, bookmark: Option<Bookmark
         count_start: rules.count_start,
         diagonals: number(&DIAGONALS, &rules.diagonals),
         bookmark: bookmark.map(|bookmark| (number(&METHODS, &bookmark.method), bookmark.step)),
-        cells: recipe.map_or_else(|| Cells::of(map), generated),
+        cells: Cells::of(map, recipe),
     };
     let bytes = postcard::to_allocvec(&stored).unwrap_or_default();
     let effort = if bytes.len() < 1 << 18 { 9 } else { 2 };

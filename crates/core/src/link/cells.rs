@@ -1,0 +1,115 @@
+//! A map's cells as a link stores them. This is part of version 1, and frozen with it.
+
+use super::{damaged, number, numbered};
+use crate::{
+    Cell, Kind, Map, Move, Result, Terrain,
+    generate::{Recipe, Style},
+    limits,
+};
+use alloc::vec::Vec;
+use serde::{Deserialize, Serialize};
+
+const TERRAINS: [Terrain; 5] = [Terrain::Wall, Terrain::Floor, Terrain::Earth, Terrain::Oil, Terrain::Margin];
+const STYLES: [Style; 3] = [Style::Corridors, Style::Branches, Style::Soil];
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Cells {
+    /// Each cell is a place in `palette`, in as few bits as that needs.
+    Blocks {
+        palette: Vec<u8>,
+        bits: Vec<u8>,
+        costs: Vec<u32>,
+    },
+    /// One bit for each place that a thin wall could be.
+    Thin {
+        levels: Vec<u8>,
+        uprights: Vec<u8>,
+    },
+    Generated {
+        style: u8,
+        seed: u32,
+        loops: u8,
+    },
+}
+
+/// 1, 2 or 4, so that no value straddles a byte.
+fn width(palette: &[u8]) -> usize {
+    (palette.len().next_power_of_two().ilog2() as usize).next_power_of_two()
+}
+
+fn pack(values: impl Iterator<Item = u8>, width: usize) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for (bit, value) in (0..).step_by(width).zip(values) {
+        bytes.resize(bit / 8 + 1, 0);
+        bytes[bit / 8] |= value << (bit % 8);
+    }
+    bytes
+}
+
+/// A reader of `count` packed values, if `bytes` holds just that many.
+fn unpack(bytes: &[u8], width: usize, count: usize) -> Result<impl Fn(usize) -> u8> {
+    let value = move |at: usize| bytes[at * width / 8] >> (at * width % 8) & ((1 << width) - 1);
+    if bytes.len() == (count * width).div_ceil(8) { Ok(value) } else { Err(damaged()) }
+}
+
+impl Cells {
+    pub fn of(map: &Map, recipe: Option<Recipe>) -> Cells {
+        if let Some(Recipe { style, seed, loops, .. }) = recipe {
+            return Cells::Generated { style: number(&STYLES, &style), seed, loops };
+        }
+        if map.is_thin() {
+            let wall = |row, col, side| u8::from(map.is_fenced(Cell { row, col }, side));
+            let level =
+                move |line: u32, col| if line == 0 { wall(0, col, Move::Up) } else { wall(line - 1, col, Move::Down) };
+            let upright = move |row, line: u32| {
+                if line == 0 { wall(row, 0, Move::Left) } else { wall(row, line - 1, Move::Right) }
+            };
+            return Cells::Thin {
+                levels: pack((0..=map.rows).flat_map(|line| (0..map.cols).map(move |col| level(line, col))), 1),
+                uprights: pack((0..map.rows).flat_map(|row| (0..=map.cols).map(move |line| upright(row, line))), 1),
+            };
+        }
+        let palette: Vec<u8> = (0..)
+            .zip(TERRAINS)
+            .filter(|&(_, terrain)| map.codes.contains(&(terrain as u8)))
+            .map(|(place, _)| place)
+            .collect();
+        let places = Terrain::ALL.map(|terrain| number(&palette, &number(&TERRAINS, &terrain)));
+        let bits = pack(map.codes.iter().map(|&code| places[usize::from(code)]), width(&palette));
+        Cells::Blocks { palette, bits, costs: map.costs.clone() }
+    }
+
+    pub fn into_map(self, kind: Kind, rows: u32, cols: u32) -> Result<(Map, Option<Recipe>)> {
+        let (area, wide) = (rows as usize * cols as usize, cols as usize);
+        match self {
+            Cells::Blocks { palette, bits, costs } => {
+                let suits = |terrain: &Terrain| kind == Kind::Mole || !matches!(terrain, Terrain::Earth | Terrain::Oil);
+                let terrains = palette
+                    .iter()
+                    .take(TERRAINS.len())
+                    .map(|&place| numbered(&TERRAINS, place))
+                    .collect::<Result<Vec<_>>>()?;
+                let has_costs = costs.len() == if kind == Kind::Costs { area } else { 0 }
+                    && costs.iter().all(|&cost| cost <= limits::COST);
+                if terrains.len() < palette.len() || !terrains.iter().all(suits) || !has_costs {
+                    return Err(damaged());
+                }
+                let place = unpack(&bits, width(&palette), area)?;
+                let codes = (0..area).map(|at| Ok(numbered(&terrains, place(at))? as u8)).collect::<Result<_>>()?;
+                Ok((Map { kind, rows, cols, codes, costs, fences: Vec::new() }, None))
+            }
+            Cells::Thin { levels, uprights } => {
+                let (level, upright) = (unpack(&levels, 1, area + wide)?, unpack(&uprights, 1, area + rows as usize)?);
+                let level = |line, col| level(line as usize * wide + col as usize) == 1;
+                Ok((
+                    Map::thin(rows, cols, level, |row, line| upright(row as usize * (wide + 1) + line as usize) == 1),
+                    None,
+                ))
+            }
+            Cells::Generated { style, seed, loops } => {
+                let recipe = Recipe { style: numbered(&STYLES, style)?, rows, cols, seed, loops };
+                Ok((recipe.generate().map_err(|_| damaged())?.map, Some(recipe)))
+            }
+        }
+    }
+}

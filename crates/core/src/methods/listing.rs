@@ -1,0 +1,60 @@
+//! A whole recorded search as a list of steps, for programs. `Frontier` is however the caller holds a list of cells.
+
+use super::Record;
+use crate::{Answer, Cell, Code, Error, Puzzle, Reading, Result, Route, limits, wording::grouped};
+use alloc::{format, string::String, vec::Vec};
+use serde::Serialize;
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type_params = "Frontier = Readonly<Cell>[]"))]
+pub struct Step<Frontier> {
+    pub text: String,
+    /// The queue from its head, the stack from its bottom, or the frontier best first, after the step.
+    pub frontier: Frontier,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify), tsify(type_params = "Frontier = Readonly<Cell>[]"))]
+#[serde(rename_all = "camelCase")]
+pub struct Trace<Frontier> {
+    /// What the method itself found.
+    answer: Answer,
+    best: Answer,
+    gave_up: bool,
+    steps: Vec<Step<Frontier>>,
+}
+
+impl Record {
+    /// Each step with its whole frontier, unless those are too many to hand over.
+    pub fn list<Frontier>(
+        &self,
+        puzzle: &Puzzle,
+        mut hold: impl FnMut(Vec<Cell>) -> Frontier,
+    ) -> Result<impl Iterator<Item = Step<Frontier>>> {
+        let listed: u64 = self.marks.iter().map(|mark| u64::from(mark.closed.min(self.steps()) - mark.opened)).sum();
+        if self.steps() > limits::TRACE_STEPS || listed > limits::TRACE_CELLS {
+            let (steps, cells) = (grouped(limits::TRACE_STEPS.into()), grouped(limits::TRACE_CELLS));
+            let message = format!(
+                "This search is too long to list: the limit is {steps} steps, and {cells} cells in all their frontiers. \
+                 Try a smaller map, or watch it in the page."
+            );
+            return Err(Error::new(Code::TooLarge, message));
+        }
+        Ok((0..self.steps()).map(move |step| Step {
+            text: self.sentence(puzzle, step),
+            frontier: hold(self.frontier(puzzle, step).into_iter().map(|(cell, _)| cell).collect()),
+        }))
+    }
+
+    /// The list, with the method's answer beside the `best`.
+    pub fn trace<Frontier>(
+        &self,
+        reading: &Reading,
+        best: Option<&Route>,
+        hold: impl FnMut(Vec<Cell>) -> Frontier,
+    ) -> Result<Trace<Frontier>> {
+        let answer = |route| Answer::new(&reading.puzzle, route, reading.note_texts());
+        let steps = self.list(&reading.puzzle, hold)?.collect();
+        Ok(Trace { answer: answer(self.route.as_ref()), best: answer(best), gave_up: self.gave_up, steps })
+    }
+}
