@@ -19,6 +19,7 @@ import { setUpCheck } from "./tools/check.ts";
 import { setUpCompare } from "./tools/compare.ts";
 import { setUpDrawing } from "./tools/drawing.ts";
 import { Playback } from "./tools/playback.ts";
+import { setUpUndo } from "./tools/undo.ts";
 import { setUpWhy } from "./tools/why.ts";
 
 async function start(): Promise<void> {
@@ -35,6 +36,7 @@ async function start(): Promise<void> {
   setUpReading(app);
   setUpPicture(app);
   setUpMaking(app);
+  setUpUndo(app);
   // In the order that they get a press on the map.
   setUpAnswer(app, pointer);
   setUpCheck(app, pointer);

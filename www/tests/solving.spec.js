@@ -104,6 +104,19 @@ test("a worker that dies loses nothing", async ({ ui }) => {
   await expect(ui.answer).toContainText("401 × 401");
 });
 
+test("a stroke outlives a worker that dies under it", async ({ ui }) => {
+  await ui.solve("A..\n...\n..B", "DDRR");
+  await expect(ui.page).toHaveURL(/#1\./);
+  await ui.page.workers()[0].evaluate(() => {
+    const { apply } = Reflect;
+    Reflect.apply = (method, ...rest) => (method.name === "rewrite" ? undefined.trap : apply(method, ...rest));
+  });
+  await ui.button("Draw").click();
+  await ui.page.mouse.click(...(await ui.spot(1, 0, 3, 3)));
+  await expect(ui.puzzle).toHaveValue("A..\n#..\n..B");
+  await expect(ui.answer).toContainText("RDDR");
+});
+
 test("dragging pans, the wheel zooms, and Fit goes back", async ({ ui }) => {
   await ui.button("Last step").click();
   await ui.page.evaluate(() => new Promise(requestAnimationFrame));
