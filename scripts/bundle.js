@@ -43,10 +43,10 @@ async function bundle(entry, constants = {}, entryNames = "[name]-[hash]") {
   return basename(Object.entries(metafile.outputs).find(([, output]) => output.entryPoint)?.[0] ?? "");
 }
 
-const script = await bundle("www/src/main.ts", { SOLVER_URL: await bundle("www/src/workers/solver.ts") });
+const script = await bundle("www/main.js");
 const page = readFileSync(join(site, "index.html"), "utf8")
   .replace(/<link\s[^>]*data-trunk[^>]*>/, "")
-  .replace("www/src/main.ts", script)
+  .replace("www/main.js", script)
   .replace("www/styles/page.css", await bundle("www/styles/page.css"))
   .replaceAll("www/public/", "");
 writeFileSync(join(site, "index.html"), page);

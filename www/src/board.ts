@@ -1,6 +1,6 @@
 // The canvas: what it shows, and where. Rust paints every frame, and only when something has changed.
 import { type Cell, Stage } from "../../pkg/mazemole.js";
-import { byId } from "./dom.ts";
+import { byId, el } from "./dom.ts";
 
 /** A place on the map in cells, or on the canvas in CSS pixels. */
 export interface Point {
@@ -24,6 +24,8 @@ export class Board {
   cursor: Cell | undefined;
   /** A picture to lay over the map, with the map's left, top, width and height in it. */
   picture: { bitmap: ImageBitmap; frame: number[] } | undefined;
+  /** Whether rows and columns are numbered, which helps in following a search. */
+  isNumbered = false;
   /** While this holds, one finger or button draws instead of panning. */
   isStroking = false;
   /** Called before each frame, with its time. */
@@ -117,6 +119,15 @@ export class Board {
     this.canvas.scrollIntoView({ block: "nearest" });
   }
 
+  /** The whole answer on a canvas of its own, with the picture over it if that is showing. */
+  portrait(): HTMLCanvasElement {
+    const canvas = el("canvas");
+    const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+    const scale = this.stage.portray(context);
+    this.layPicture(context, scale, (canvas.width - scale * this.cols) / 2, (canvas.height - scale * this.rows) / 2);
+    return canvas;
+  }
+
   pixelAt(event: MouseEvent): Point {
     const box = this.canvas.getBoundingClientRect();
     return { x: event.clientX - box.left, y: event.clientY - box.top };
@@ -152,7 +163,7 @@ export class Board {
   }
 
   private draw(): void {
-    const { canvas, context, progress, step, cursor, picture } = this;
+    const { canvas, context, progress, step, cursor } = this;
     const density = devicePixelRatio;
     const [width, height] = [Math.round(canvas.clientWidth * density), Math.round(canvas.clientHeight * density)];
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -165,18 +176,35 @@ export class Board {
       step,
       cursor,
     });
-    if (picture) {
-      const [left = 0, top = 0, across = 1, down = 1] = picture.frame;
-      const [wide, tall] = [(scale * this.cols) / across, (scale * this.rows) / down];
-      context.globalAlpha = 0.35;
-      context.drawImage(
-        picture.bitmap,
-        x - left * wide,
-        y - top * tall,
-        picture.bitmap.width * wide,
-        picture.bitmap.height * tall,
-      );
-      context.globalAlpha = 1;
-    }
+    this.layPicture(context, scale, x, y);
+    if (this.isNumbered) this.number(scale, x, y);
+  }
+
+  private layPicture(context: CanvasRenderingContext2D, scale: number, x: number, y: number): void {
+    if (!this.picture) return;
+    const { bitmap, frame } = this.picture;
+    const [left = 0, top = 0, across = 1, down = 1] = frame;
+    const [wide, tall] = [(scale * this.cols) / across, (scale * this.rows) / down];
+    context.globalAlpha = 0.35;
+    context.drawImage(bitmap, x - left * wide, y - top * tall, bitmap.width * wide, bitmap.height * tall);
+    context.globalAlpha = 1;
+  }
+
+  /** Numbers the rows and columns in the margin, where there is room. */
+  private number(scale: number, x: number, y: number): void {
+    const [{ context, canvas }, size] = [this, 11 * devicePixelRatio];
+    if (scale < 1.8 * size) return;
+    context.font = `${size}px system-ui, sans-serif`;
+    context.fillStyle = getComputedStyle(byId("counter")).color;
+    const inView = (origin: number, cells: number, pixels: number): number[] => {
+      const [first, last] = [Math.max(0, Math.floor(-origin / scale)), Math.min(cells, (pixels - origin) / scale)];
+      return Array.from({ length: Math.ceil(last - first) }, (_, at) => first + at);
+    };
+    if (y > 1.5 * size)
+      for (const col of inView(x, this.cols, canvas.width))
+        context.fillText(`${col}`, x + (col + 0.5) * scale, y - size);
+    if (x > 1.5 * size)
+      for (const row of inView(y, this.rows, canvas.height))
+        context.fillText(`${row}`, x - size, y + (row + 0.5) * scale);
   }
 }

@@ -13,6 +13,8 @@ export interface Doc {
   source: Source;
   options: Options;
   bookmark?: Bookmark | undefined;
+  /** The answer that the user has typed for checking. */
+  claim?: string | undefined;
   /** What an untouched example shows. */
   idea?: string | undefined;
 }

@@ -46,7 +46,7 @@ export function isTyping(event: Event): boolean {
 export function setUpMenus(): void {
   for (const opener of document.querySelectorAll<HTMLButtonElement>("[popovertarget]")) {
     const menu = opener.popoverTargetElement as HTMLElement;
-    opener.addEventListener("click", () => {
+    menu.addEventListener("beforetoggle", () => {
       const { left, bottom } = opener.getBoundingClientRect();
       menu.style.top = `${bottom + 6}px`;
       menu.style.left = `${Math.max(8, Math.min(left, document.documentElement.clientWidth - 308))}px`;

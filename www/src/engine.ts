@@ -66,7 +66,7 @@ export class Engine {
 
   private start(): NonNullable<Engine["running"]> {
     if (!this.running) {
-      const worker = new Worker(SOLVER_URL, { type: "module" });
+      const worker = new Worker(import.meta.url, { type: "module" });
       worker.onerror = () => this.running?.worker === worker && this.cancel(outOfMemory());
       this.running = { worker, solver: wrap<Solver>(worker) };
       void this.running.solver.start(this.module);

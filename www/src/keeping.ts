@@ -5,6 +5,7 @@ import { type Doc, textOf, textSource } from "./doc.ts";
 
 const VERSION = 1;
 const KEPT = 40;
+const HANDOVER = "mazemole reload";
 /** Browsers take a history entry of this many characters without complaint. */
 const LONGEST_IN_HISTORY = 1_500_000;
 
@@ -28,6 +29,22 @@ let unsaved: Doc | undefined;
 
 addEventListener("beforeunload", (event) => {
   if (unsaved) event.preventDefault();
+});
+
+/** Storage that is full or forbidden throws, which leaves the history entry to do the job alone. */
+function withSession(work: (storage: Storage) => void): void {
+  try {
+    work(sessionStorage);
+  } catch {}
+}
+
+// If the address changes just as a reload begins, Chromium drops the entry's state. So a copy is handed across.
+addEventListener("pagehide", () => withSession((storage) => storage.setItem(HANDOVER, JSON.stringify(history.state))));
+withSession((storage) => {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const copy = storage.getItem(HANDOVER);
+  storage.removeItem(HANDOVER);
+  if (copy && !history.state && navigation?.type === "reload") history.replaceState(JSON.parse(copy), "");
 });
 
 const bareAddress = (): string => location.pathname + location.search;

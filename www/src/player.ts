@@ -33,7 +33,9 @@ export class Player {
     this.scrub.oninput = () => this.seek(this.scrub.valueAsNumber);
     const keys: Record<string, () => void> = { ",": actions.back, ".": actions.on, k: actions.play };
     addEventListener("keydown", (event) => {
-      if (!isTyping(event) && !event.ctrlKey && !event.metaKey && !event.altKey) keys[event.key]?.();
+      // The method's list has the focus just after a search is chosen, and has no use for these keys.
+      const isFree = !isTyping(event) || (event.target as Element).id === "method";
+      if (isFree && !event.ctrlKey && !event.metaKey && !event.altKey) keys[event.key]?.();
     });
   }
 

@@ -41,6 +41,20 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
+for (const width of [1440, 390]) {
+  test(`at ${width} px each menu opens under its button, with nothing hidden to the side`, async ({ ui }) => {
+    await ui.page.setViewportSize({ width, height: 900 });
+    for (const name of ["Examples", "Generate", "Export"]) {
+      const opener = ui.page.getByRole("button", { name });
+      await opener.click();
+      const menu = ui.page.locator(":popover-open");
+      expect(await menu.evaluate((menu) => menu.scrollWidth - menu.clientWidth), name).toBe(0);
+      expect((await menu.boundingBox()).y, name).toBeGreaterThan((await opener.boundingBox()).y);
+      await ui.page.keyboard.press("Escape");
+    }
+  });
+}
+
 test("with reduced motion the route is shown whole and still", async ({ ui }) => {
   await ui.page.emulateMedia({ reducedMotion: "reduce" });
   await ui.solve(MAZE, "12 steps");

@@ -55,6 +55,29 @@ test("a claim is judged, typed or walked", async ({ ui }) => {
   await expect(ui.page.getByText("Tied.")).toBeVisible();
 });
 
+test("checking an answer keeps the place in a search, and the claim outlasts a reload", async ({ ui }) => {
+  const [method, position] = [ui.page.getByRole("combobox", { name: "Method" }), ui.page.getByLabel("Position")];
+  await ui.solve(MAZE, "12 steps");
+  await method.selectOption("bfs");
+  await ui.page.getByText("It finds the best route.").waitFor();
+  await ui.button("First step").click();
+  await method.focus();
+  for (const key of "...") await ui.page.keyboard.press(key);
+  await ui.page.getByText("Check my answer").click();
+  await expect(ui.page.getByRole("region", { name: "Queue" })).toBeVisible();
+  await expect(position).toHaveValue("3");
+
+  await ui.paste("YES\n12\nRRUDDDRRRRUR\n");
+  await expect(ui.page.getByText("After move 4, down from (1, 2), the best is out of reach")).toBeVisible();
+  await ui.button("Show me").click();
+  expect(await ui.page.evaluate(() => String(getSelection()))).toBe("D");
+  await expect.poll(() => ui.page.evaluate(() => history.state.doc.claim)).toContain("YES");
+  await method.selectOption("bfs");
+  await expect(position).toHaveValue("3");
+  await ui.page.reload();
+  await expect(ui.page.getByLabel("Your moves")).toHaveValue(/RRUDDD/);
+});
+
 test("Why it is best counts routes, prices a cell, and names the walls to break", async ({ ui }) => {
   await ui.solve("A..\n...\n..B", "DDRR");
   await ui.page.getByText("Why it is best").click();
@@ -145,9 +168,10 @@ test("a pasted picture is solved, retraced at will, and shared as a map", async 
   await ui.page.mouse.click(...(await ui.spot(0, 1, 3, 4)));
   await expect(ui.answer).toContainText("DDRRULU");
   await ui.button("Last step").click();
-  const bare = await ui.pixels();
+  const [bare, exported] = [await ui.pixels(), await ui.exported("PNG picture")];
   await ui.page.getByLabel("Show the picture too").check();
   await expect.poll(ui.pixels).not.toBe(bare);
+  expect(exported.equals(await ui.exported("PNG picture"))).toBe(false);
   await expect((await stranger(await ui.copyLink())).answer).toContainText("DDRRULU");
   await ui.page.getByLabel("Light walls on dark").check();
   await expect(ui.answer).not.toContainText("DDRRULU");

@@ -72,7 +72,7 @@ pub struct Output {
     /// Write the solved map as PNG
     #[arg(long, value_name = "FILE")]
     pub png: Option<PathBuf>,
-    /// Judge an answer: moves, a list of cells, a number, or @FILE to read it from a file
+    /// Judge an answer: moves, a list of cells, or a number; @FILE reads it from a file, and - from standard input
     #[arg(long, value_name = "CLAIM", group = "task", allow_hyphen_values = true)]
     pub check: Option<String>,
     /// Count the routes that tie for best

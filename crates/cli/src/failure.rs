@@ -1,7 +1,7 @@
 //! Everything that ends the program with status 2, and how it is shown.
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
-use mazemole_core::{Choice, Error, wording::quoted};
+use mazemole_core::{Choice, Code, Error, wording::quoted};
 use serde_json::Value;
 use std::{fmt::Display, io, path::Path};
 
@@ -77,7 +77,8 @@ impl Failure {
             .choices
             .iter()
             .map(hint)
-            .chain(error.missing.map(|end| format!("--{} ROW,COL gives the {0}", end.name())));
+            .chain(error.missing.map(|end| format!("--{} ROW,COL gives the {0}", end.name())))
+            .chain((error.code == Code::BadClaim).then(|| "--check @FILE reads the claim from a file".into()));
         show(&[group.elements(hints.map(|hint| Level::HELP.message(hint)))]);
     }
 }

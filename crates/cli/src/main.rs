@@ -80,7 +80,13 @@ fn run(cli: &Cli, out: &mut impl Write) -> Result<bool, Failure> {
     }
 
     if let Some(claim) = &output.check {
-        let claim = claim.strip_prefix('@').map_or_else(|| Ok(claim.clone()), |path| input::text(Path::new(path)))?;
+        let file = claim.strip_prefix('@').or((claim == "-").then_some("-")).map(Path::new);
+        if file == Some(Path::new("-")) && file == Some(path) {
+            return Err(Failure::Other(
+                "Standard input cannot hold both the map and the claim. Name the map's file.".into(),
+            ));
+        }
+        let claim = file.map_or_else(|| Ok(claim.clone()), input::text)?;
         let judgement = check(puzzle, &claim)?;
         if output.json {
             print_json(&judgement, out)?;

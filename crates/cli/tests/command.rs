@@ -46,6 +46,14 @@ fn it_prints_what_a_judge_wants() {
 }
 
 #[test]
+fn a_claim_can_be_piped_in() {
+    let map = scratch("claimed.txt");
+    std::fs::write(&map, "A.B").unwrap();
+    assert_eq!(run(&[map.to_str().unwrap(), "--check", "-"], "YES\n2\nRR\n").0, 0);
+    assert!(run(&["--check", "-"], "A.B").2.contains("cannot hold both"));
+}
+
+#[test]
 fn notes_go_to_standard_error_and_utf_16_is_read() {
     let utf_16: Vec<u8> = "\u{FEFF}S█\r\n.E".encode_utf16().flat_map(u16::to_le_bytes).collect();
     let (_, printed, notes) = outcome(&mut Command::new(PROGRAM), &utf_16);

@@ -94,14 +94,14 @@ impl Stage {
         Ok(())
     }
 
-    /// Draws the whole answer, on a canvas that it sizes to fit.
-    pub fn portray(&self, context: &CanvasRenderingContext2d) -> Result<(), JsValue> {
+    /// Draws the whole answer, on a canvas that it sizes to fit. Gives a cell's side in pixels.
+    pub fn portray(&self, context: &CanvasRenderingContext2d) -> Result<f64, JsValue> {
         const LONGEST: u32 = 4200;
-        let (Some(scene), Some(canvas)) = (&self.scene, context.canvas()) else { return Ok(()) };
+        let (Some(scene), Some(canvas)) = (&self.scene, context.canvas()) else { return Ok(0.0) };
         let view = Viewport::of_picture(scene.map(), LONGEST);
         canvas.set_width(view.width);
         canvas.set_height(view.height);
-        paint(&mut Painter::default(), scene, &Look::still(view), context)
+        paint(&mut Painter::default(), scene, &Look::still(view), context).map(|()| view.scale)
     }
 
     /// The cells in view at the last frame, for `Session.moment`, unless they are too small to tell apart.

@@ -5,7 +5,7 @@ use crate::{
     session::Session,
 };
 use mazemole_core::{
-    Cell, Method, Route,
+    Cell, Method,
     explain::{self, Judgement, Study, Verdict},
     methods::{Record, Standing, record},
 };
@@ -41,9 +41,9 @@ struct Moment {
 #[derive(Serialize, Tsify)]
 struct Checked {
     judgement: Judgement,
-    /// Where the move to look at leads.
+    /// The first move to look at, and where it leads.
     #[tsify(optional)]
-    marked: Option<Cell>,
+    marked: Option<(u32, Cell)>,
 }
 
 impl Session {
@@ -87,17 +87,17 @@ impl Session {
         self.patches.push(Patch::Aside(Aside::default()));
         let puzzle = self.puzzle()?;
         let judgement = explain::check(puzzle, claim)?;
-        let reached = |(route, at): (&Route, u32)| {
-            route.cells().take(at as usize + 1).filter(|&cell| puzzle.map().contains(cell)).last()
-        };
-        let marked = judgement.route.as_ref().zip(judgement.at).and_then(reached);
+        let mut marked = None;
         if let Some(route) = &judgement.route {
+            let reached =
+                |at: u32| route.cells().take(at as usize + 1).filter(|&cell| puzzle.map().contains(cell)).last();
+            let mut faults = Vec::new();
+            for at in [judgement.at, judgement.wrong_turn].into_iter().flatten() {
+                marked = reached(at).map(|cell| (at, cell));
+                faults.extend(reached(at).filter(|_| judgement.verdict != Verdict::Tied));
+            }
             let focus = (judgement.verdict == Verdict::Unfinished).then(|| route.end());
-            self.patches.push(Patch::Aside(Aside {
-                trail: Some(Trail::new(route)),
-                faults: Vec::from_iter(marked),
-                focus,
-            }));
+            self.patches.push(Patch::Aside(Aside { trail: Some(Trail::new(route)), faults, focus }));
         }
         to_js(&Checked { judgement, marked })
     }

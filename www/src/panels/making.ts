@@ -37,7 +37,7 @@ function setUpExamples(app: App): void {
 
 function setUpGenerator(app: App): void {
   const form = byId<HTMLFormElement>("generator");
-  const style = field<HTMLSelectElement>(form, "style");
+  const style = field<HTMLSelectElement>(form, "pattern");
   const number = (name: string) => field(form, name).valueAsNumber;
   style.onchange = () => {
     field(form, "seed").disabled = BLANKS.includes(style.value);

@@ -1,6 +1,6 @@
 // The ways out: the link, and exported files.
 import type { App } from "../app.ts";
-import { button, byId, el, grouped } from "../dom.ts";
+import { button, byId, grouped } from "../dom.ts";
 import { copy, download, notice, toast } from "../notices.ts";
 import type { Playback } from "../tools/playback.ts";
 
@@ -24,11 +24,9 @@ export function setUpSharing(app: App, playback: Playback): void {
   const save = ([, format, name, type]: (typeof FILES)[number]) =>
     whenSolved(async () => download(name, new Blob([await app.engine.ask("Exporting", "export", format)], { type })));
   const savePng = whenSolved(() => {
-    const canvas = el("canvas");
-    app.board.stage.portray(canvas.getContext("2d") as CanvasRenderingContext2D);
-    canvas.toBlob((blob) =>
-      blob ? download("mazemole.png", blob) : toast("The browser has no room for the picture."),
-    );
+    app.board
+      .portrait()
+      .toBlob((blob) => (blob ? download("mazemole.png", blob) : toast("The browser has no room for the picture.")));
   });
   byId("exports").append(button("PNG picture", savePng), ...FILES.map((file) => button(file[0], save(file))));
 

@@ -2,16 +2,28 @@
 import type { Cell } from "../../../pkg/mazemole.js";
 import type { App } from "../app.ts";
 import type { Point } from "../board.ts";
-import { button, byId, capital, el } from "../dom.ts";
+import { button, byId, capital, el, isTyping } from "../dom.ts";
 import { latestOnly } from "../engine.ts";
 import { type Pointer, WAYS, type Way } from "../pointer.ts";
 import { toolPanel } from "./panel.ts";
+
+/** Unbroken moves, after whatever a judge asks for before them. */
+const PLAIN_MOVES = /^(\s*(?:yes\s+)?(?:\d+\s+)?)[dlru]+\s*$/i;
 
 export function setUpCheck(app: App, pointer: Pointer): void {
   const [claim, verdict, walk] = [byId<HTMLTextAreaElement>("claim"), byId("verdict"), byId("walk")];
   /** The ways walked so far, while the user is walking. */
   let walked: Way[] | undefined;
 
+  /** Goes to a move on the map, and in the box too if the claim is plain letters. */
+  const showMove = (at: number, cell: Cell) => {
+    const first = PLAIN_MOVES.exec(claim.value)?.[1]?.length;
+    if (first !== undefined) {
+      claim.setSelectionRange(first + at - 1, first + at);
+      claim.focus();
+    }
+    app.board.closeIn(cell);
+  };
   const judge = latestOnly(async () => {
     if (!app.solved) return verdict.replaceChildren();
     if (!claim.value.trim() && !walked) {
@@ -20,7 +32,7 @@ export function setUpCheck(app: App, pointer: Pointer): void {
     }
     const { judgement, marked } = await app.engine.ask("Checking", "check", claim.value);
     const className = judgement.verdict === "best" || judgement.verdict === "tied" ? "good" : "bad";
-    const show = marked ? [button("Show me", () => app.board.closeIn(marked), "plain")] : [];
+    const show = marked ? [button("Show me", () => showMove(...marked), "plain")] : [];
     verdict.replaceChildren(
       el("strong", { className }, `${capital(judgement.verdict)}. `),
       `${judgement.text} `,
@@ -30,8 +42,14 @@ export function setUpCheck(app: App, pointer: Pointer): void {
     const isUnderWay = walked && (judgement.verdict === "unfinished" || judgement.verdict === "illegal");
     app.board.progress = isUnderWay ? undefined : Number.POSITIVE_INFINITY;
   });
-  const refresh = () => app.attempt(judge, (message) => verdict.replaceChildren(message));
-  const panel = toolPanel(app, "check-panel", refresh);
+  const panel = byId<HTMLDetailsElement>("check-panel");
+  const tell = (message: string) => verdict.replaceChildren(message);
+  const refresh = toolPanel(
+    app,
+    panel.id,
+    () => app.attempt(judge, tell),
+    () => !claim.value.trim() && !walked,
+  );
 
   const setWalking = (isWalking: boolean) => {
     if (walked && !isWalking) app.board.progress = Number.POSITIVE_INFINITY;
@@ -70,10 +88,22 @@ export function setUpCheck(app: App, pointer: Pointer): void {
     }
   };
 
+  let keepTimer = 0;
   claim.oninput = () => {
     setWalking(false);
     refresh();
+    clearTimeout(keepTimer);
+    keepTimer = setTimeout(() => app.annotate({ claim: claim.value }), 200);
   };
+  // Moves pasted anywhere while the panel is open are a claim, and no new map.
+  const takePaste = (event: ClipboardEvent) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (!panel.open || isTyping(event) || !PLAIN_MOVES.test(text)) return;
+    event.stopPropagation();
+    claim.value = text;
+    claim.dispatchEvent(new Event("input"));
+  };
+  addEventListener("paste", takePaste, { capture: true });
   walk.onclick = () => {
     setWalking(!walked);
     if (walked) {
@@ -83,7 +113,10 @@ export function setUpCheck(app: App, pointer: Pointer): void {
     refresh();
   };
   panel.addEventListener("toggle", () => setWalking(false));
-  app.on("opening", () => setWalking(false));
+  app.on("opening", (cause) => {
+    setWalking(false);
+    if (cause === "recalled") claim.value = app.doc.claim ?? claim.value;
+  });
   pointer.handlers.push({
     arrow(way) {
       if (step(way, true)) app.board.reveal(here());

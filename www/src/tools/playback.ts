@@ -26,6 +26,8 @@ const clamp = (value: number, least: number, most: number): number => Math.max(l
 export class Playback {
   private method: Method | undefined;
   private run: Run | undefined;
+  /** Where the user had stopped in a search, before something else took the map. */
+  private left: Bookmark | undefined;
   private restTimer = 0;
   private readonly select = byId<HTMLSelectElement>("method");
   private readonly showMoment = latestOnly(() => this.fetchMoment());
@@ -47,16 +49,20 @@ export class Playback {
     app.on("claimed", (tool) => {
       if (tool === "playback") return;
       if (this.method) app.annotate({ bookmark: undefined });
+      this.stop();
       this.method = undefined;
       this.playRoute(END);
     });
     app.on("shown", (cause) => {
       const isNew = cause === "opened" || cause === "recalled";
       const bookmark = app.doc.bookmark ?? app.solved?.bookmark;
-      if (isNew) this.method = bookmark?.method;
+      if (isNew) [this.method, this.left] = [bookmark?.method, undefined];
       if (!this.method || !app.solved) return this.playRoute(cause === "drawn" ? END : undefined);
       // An example plays its search, and a link stops at its step.
-      return this.watch(this.method, isNew ? (app.doc.idea && !bookmark?.step ? undefined : bookmark?.step) : END);
+      return this.watch(
+        this.method,
+        isNew ? (app.doc.idea && !bookmark?.step ? undefined : bookmark?.step) : (this.left?.step ?? END),
+      );
     });
     pointer.handlers.push({
       choose: (at) => {
@@ -74,18 +80,22 @@ export class Playback {
 
   choose(method: Method | undefined): void {
     const { app } = this;
+    this.stop();
     this.method = method;
     app.annotate({ bookmark: method && { method, step: 0 } });
     if (!app.solved) return;
     app.attempt(async () => {
-      if (method) return this.watch(method);
+      if (method) return this.watch(method, this.left?.method === method ? this.left.step : undefined);
       this.playRoute();
       await app.engine.ask("Clearing", "clear");
     });
   }
 
   private stop(): void {
-    this.run = undefined;
+    const { run, method, app, player } = this;
+    if (run && method)
+      this.left = player.isPlaying || app.board.step >= run.steps - 1 ? undefined : { method, step: app.board.step };
+    [this.run, app.board.isNumbered] = [undefined, false];
     clearTimeout(this.restTimer);
     this.player.load(undefined);
   }
@@ -114,10 +124,11 @@ export class Playback {
       }
     });
     if (!run || this.method !== method) return;
-    this.run = run;
+    [this.run, app.board.isNumbered] = [run, true];
     const isFlawed = run.standing === "worse" || run.standing === "missing";
     byId("narration").hidden = byId("waiting").hidden = false;
-    byId("standing").textContent = run.verdict + (isFlawed ? " The last step shows the best in orange." : "");
+    const ending = `In the end ${run.verdict.replace(/^./, (first) => first.toLowerCase())}`;
+    byId("standing").textContent = ending + (isFlawed ? " The last step shows the best in orange." : "");
     byId("standing").classList.toggle("flawed", isFlawed || run.gaveUp);
     const last = run.steps - 1;
     const show = (position: number) => {

@@ -31,7 +31,7 @@ export function setUpWhy(app: App, pointer: Pointer): void {
     if (isReady) inspection.textContent = "Point at a cell to see its costs, and the best route through it.";
   });
   const refresh = () => app.attempt(update, (message) => summary.replaceChildren(message));
-  const panel = toolPanel(app, "why-panel", refresh);
+  toolPanel(app, "why-panel", refresh);
   heat.onchange = refresh;
   app.on("opening", () => {
     isReady = false;
@@ -46,7 +46,7 @@ export function setUpWhy(app: App, pointer: Pointer): void {
   pointer.handlers.push({
     point(cell) {
       pointed = cell;
-      if (panel.open) app.attempt(inspect);
+      if (byId<HTMLDetailsElement>("why-panel").open) app.attempt(inspect);
     },
   });
 }

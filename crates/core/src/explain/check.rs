@@ -35,11 +35,14 @@ pub struct Judgement {
     /// The claimed route, as far as its first illegal move.
     #[serde(skip)]
     pub route: Option<Route>,
+    /// The first move after which the best was out of reach, where the text names one.
+    #[serde(skip)]
+    pub wrong_turn: Option<u32>,
 }
 
 impl Judgement {
     fn new(verdict: Verdict, text: impl Into<String>) -> Judgement {
-        Judgement { verdict, at: None, text: text.into(), route: None }
+        Judgement { verdict, at: None, text: text.into(), route: None, wrong_turn: None }
     }
 
     fn at(self, made: usize) -> Judgement {
@@ -52,17 +55,21 @@ const EFFORT: usize = 50_000_000;
 
 pub fn check(puzzle: &Puzzle, claim: &str) -> Result<Judgement> {
     puzzle.check_scored("checking an answer")?;
-    let claim = claim::parse(claim, puzzle.rules.diagonals.is_some())?;
+    let (claim, stated) = claim::parse(claim, puzzle)?;
     let judge = Judge { puzzle, best: solve(puzzle).map(|route| (puzzle.score(&route), route)) };
     let mut judgement = judge.claim(&claim);
-    if judgement.verdict == Verdict::Worse {
-        judge.find_wrong_turn(&mut judgement);
-    }
     let mends = |(_, other): &(String, Claim)| {
         (judge.claim(other).verdict as u8) < (judgement.verdict as u8).min(Verdict::Unfinished as u8)
     };
-    if let Some((slip, _)) = slips(&claim).filter(|_| judgement.verdict as u8 > Verdict::Tied as u8).find(mends) {
+    let slip = slips(&claim).filter(|_| judgement.verdict as u8 > Verdict::Tied as u8).find(mends);
+    if judgement.verdict == Verdict::Worse || slip.is_none() && judge.has_gone_astray(&claim, &judgement) {
+        judge.find_wrong_turn(&mut judgement);
+    }
+    if let Some((slip, _)) = slip {
         judgement.text = format!("{} It works if read another way, so it seems that {slip}.", judgement.text);
+    }
+    if let Some(stated) = stated {
+        judge.check_length(stated, &mut judgement);
     }
     Ok(judgement)
 }
@@ -205,19 +212,38 @@ impl Judge<'_> {
         format!("It {excess} than the best: {} against {}.", self.puzzle.describe(own), self.puzzle.describe(best))
     }
 
+    /// Whether a claim that is long enough ends badly. One wrong letter shifts all the rest, so the fault may lie far back.
+    fn has_gone_astray(&self, claim: &Claim, judgement: &Judgement) -> bool {
+        let (Claim::Moves(moves), Some((best, _))) = (claim, &self.best) else { return false };
+        matches!(judgement.verdict, Verdict::Illegal | Verdict::Unfinished) && moves.len() >= best.steps as usize
+    }
+
+    /// A judge refuses a good route under a wrong number, which may be its steps or its price.
+    fn check_length(&self, stated: u64, judgement: &mut Judgement) {
+        let (Verdict::Best | Verdict::Tied, Some((best, _))) = (judgement.verdict, &self.best) else { return };
+        if stated != best.steps.into() && stated != best.cost {
+            let (stated, truth) = (grouped(stated), self.puzzle.describe(*best));
+            judgement.text =
+                format!("The moves are right, but the number before them is {stated}, and they make {truth}.");
+            (judgement.verdict, judgement.at) = (Verdict::Illegal, None);
+        }
+    }
+
     /// Adds the first move after which the best was out of reach.
     fn find_wrong_turn(&self, judgement: &mut Judgement) {
         let (Some(route), Some((best, _))) = (&judgement.route, &self.best) else { return };
         let to_goal = Field::to_goal(self.puzzle);
         let mut score = self.puzzle.opening(route.start);
-        let wrong = route.cells().zip(&route.moves).enumerate().find(|&(_, (from, &way))| {
+        let legal = &route.moves[..route.moves.len() - usize::from(judgement.verdict == Verdict::Illegal)];
+        let wrong = route.cells().zip(legal).enumerate().find(|&(_, (from, &way))| {
             score = score + self.puzzle.toll(way, from.moved(way));
             to_goal.get(from.moved(way)).is_none_or(|rest| score + rest > *best)
         });
         if let Some((made, (from, way))) = wrong {
             let Judgement { text, .. } = judgement;
             *text = format!("{text} After move {}, {} from {from}, the best is out of reach.", made + 1, way.word());
-            judgement.at = Some(made as u32 + 1);
+            judgement.wrong_turn = Some(made as u32 + 1);
+            judgement.at = judgement.at.or(judgement.wrong_turn.filter(|_| judgement.verdict == Verdict::Worse));
         }
     }
 }
@@ -227,7 +253,7 @@ fn tie(route: &Route, best: &Route) -> Judgement {
     match best.moves.get(made).filter(|_| route.start == best.start) {
         Some(way) => {
             let text = format!(
-                "As good as the best, but not first in the alphabet: at move {} the best goes {}.",
+                "Right: no route is better. Of those that tie, the first in the alphabet goes {1} at move {0}.",
                 made + 1,
                 way.word()
             );
@@ -235,7 +261,10 @@ fn tie(route: &Route, best: &Route) -> Judgement {
         }
         None => Judgement::new(
             Verdict::Tied,
-            format!("As good as the best, which begins at an earlier start, {}.", best.start),
+            format!(
+                "Right: no route is better. Of those that tie, the first begins at an earlier start, {}.",
+                best.start
+            ),
         ),
     }
 }

@@ -89,13 +89,17 @@ fn is_likely(text: &str, separator: char, options: &Options) -> bool {
         let is_run_of_wall = |cell: &str| cell.len() > 1 && cell.bytes().all(|byte| byte == b'1');
         return 4 * words < total && !sample().take(1).all(|line| cells(line, ' ').all(is_run_of_wall) && full < rows);
     }
-    words == 0 && floors + numbers > 0 && 4 * full >= 3 * rows && !sample().any(|line| trim(line).contains("  "))
+    let is_even = 4 * full >= 3 * rows && !sample().any(|line| trim(line).contains("  "));
+    words == 0 && floors + numbers > 0 && (is_even || has_axis_labels(text, ' '))
 }
 
-/// Whether columns are numbered along the top and rows down the side, as a data frame prints them.
+/// Whether columns are numbered or lettered along the top and rows down the side, as in a data frame or a handout.
 fn has_axis_labels(text: &str, separator: char) -> bool {
     fn counted<'a>(labels: impl Iterator<Item = &'a str>) -> Option<u64> {
-        let mut numbers = labels.map(whole_number);
+        let mut numbers = labels.map(|label| match label.as_bytes() {
+            [letter] if letter.is_ascii_alphabetic() => Some((letter.to_ascii_lowercase() - b'a').into()),
+            _ => whole_number(label),
+        });
         let first = numbers.next()?.filter(|&first| first <= 1)?;
         numbers.try_fold(1, |count, number| (number == Some(first + count)).then_some(count + 1))
     }
