@@ -24,8 +24,8 @@ export class Board {
   cursor: Cell | undefined;
   /** A picture to lay over the map, with the map's left, top, width and height in it. */
   picture: { bitmap: ImageBitmap; frame: number[] } | undefined;
-  /** Whether rows and columns are numbered, which helps in following a search. */
-  isNumbered = false;
+  /** Whether a search is on show. Its words name rows and columns, so those are then numbered. */
+  isSearching = false;
   /** While this holds, one finger or button draws instead of panning. */
   isStroking = false;
   /** Called before each frame, with its time. */
@@ -115,15 +115,16 @@ export class Board {
 
   /** Goes to a cell, and close enough to see its neighbours. */
   closeIn(cell: Cell): void {
-    this.moveView(this.pixelOf(cell), this.middle(), Math.max(1, 22 / this.scale));
+    if (this.scale < 22) this.moveView(this.pixelOf(cell), this.middle(), 22 / this.scale);
+    else this.reveal(cell);
     this.canvas.scrollIntoView({ block: "nearest" });
   }
 
-  /** The whole answer on a canvas of its own, with the picture over it if that is showing. */
+  /** The whole answer, or a search at its present step, on a canvas of its own, with the picture over it if that is showing. */
   portrait(): HTMLCanvasElement {
     const canvas = el("canvas");
     const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-    const scale = this.stage.portray(context);
+    const scale = this.stage.portray(context, this.step, this.isSearching ? this.progress : Number.POSITIVE_INFINITY);
     this.layPicture(context, scale, (canvas.width - scale * this.cols) / 2, (canvas.height - scale * this.rows) / 2);
     return canvas;
   }
@@ -177,7 +178,7 @@ export class Board {
       cursor,
     });
     this.layPicture(context, scale, x, y);
-    if (this.isNumbered) this.number(scale, x, y);
+    if (this.isSearching) this.number(scale, x, y);
   }
 
   private layPicture(context: CanvasRenderingContext2D, scale: number, x: number, y: number): void {

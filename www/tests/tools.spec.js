@@ -49,7 +49,8 @@ test("a claim is judged, typed or walked", async ({ ui }) => {
   await ui.page.getByLabel("Your moves").fill("d r");
   await expect(ui.page.getByText("Move 2 goes right from (1, 0) and hits a wall")).toBeVisible();
   await ui.page.getByRole("button", { name: "Walk it" }).click();
-  for (const key of ["Down", "Up", "Right", "Right"]) await ui.page.keyboard.press(`Arrow${key}`);
+  for (const key of ["Down", "Up", "Down"]) await ui.page.keyboard.press(`Arrow${key}`);
+  for (const key of ["ControlOrMeta+z", "ArrowRight", "ArrowRight"]) await ui.page.keyboard.press(key);
   await ui.page.mouse.click(...(await ui.spot(2, 2, 3, 3)));
   await expect(ui.page.getByLabel("Your moves")).toHaveValue("RRDD");
   await expect(ui.page.getByText("Tied.")).toBeVisible();
@@ -117,6 +118,20 @@ test("drawing changes the text in its own symbols, the route follows, and undo g
   await expect(ui.puzzle).toHaveValue(example);
   await ui.button("Redo").click();
   await expect(ui.answer).toContainText("DDRRRR");
+});
+
+test("a mole's goal that is dragged away and back leaves no tunnel behind", async ({ ui }) => {
+  await ui.solve("A..B\n_..o", "2 dug");
+  for (const [from, to, text] of [
+    [[0, 3], [1, 2], "A.._\n_.Bo"],
+    [[1, 2], [0, 3], "A..B\n_..o"],
+  ]) {
+    await ui.page.mouse.move(...(await ui.spot(...from, 2, 4)));
+    await ui.page.mouse.down();
+    await ui.page.mouse.move(...(await ui.spot(...to, 2, 4)));
+    await ui.page.mouse.up();
+    await expect(ui.puzzle).toHaveValue(text);
+  }
 });
 
 test("blank maps and thin walls are drawn on by keyboard, and a large drawing survives a reload", async ({ ui }) => {

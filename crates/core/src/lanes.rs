@@ -5,14 +5,14 @@ use wide::{bytemuck::cast, i8x16, u8x16};
 
 /// Like `u8x16::splat`, which a build for size turns into a loop.
 #[inline(always)]
-pub(crate) const fn splat(x: u8) -> u8x16 {
-    u8x16::new([x, x, x, x, x, x, x, x, x, x, x, x, x, x, x, x])
+pub(crate) fn splat(x: u8) -> u8x16 {
+    u8x16::from([x, x, x, x, x, x, x, x, x, x, x, x, x, x, x, x])
 }
 
 #[inline(always)]
 fn quarters(block: &[u8; 64]) -> [u8x16; 4] {
     let &[a, b, c, d] = block.as_chunks().0 else { unreachable!() };
-    [u8x16::new(a), u8x16::new(b), u8x16::new(c), u8x16::new(d)]
+    [u8x16::from(a), u8x16::from(b), u8x16::from(c), u8x16::from(d)]
 }
 
 /// How many bytes are `value`.

@@ -30,7 +30,9 @@ pub struct Stage {
     pub(crate) scene: Option<Scene>,
     painter: Painter,
     pub(crate) view: Viewport,
-    pub(crate) grip: Option<Grip>,
+    /// The last hold on the start and on the goal. Each remembers the ground under its marker, for the next drag too.
+    pub(crate) grips: [Option<Grip>; 2],
+    pub(crate) is_carrying: bool,
 }
 
 fn paint(painter: &mut Painter, scene: &Scene, look: &Look, context: &CanvasRenderingContext2d) -> Result<(), JsValue> {
@@ -65,7 +67,7 @@ impl Stage {
 
     /// Shows what `Session.scene` gave, and says how many rows and columns it has.
     pub fn show(&mut self, packed: Option<Vec<u8>>) -> Option<Vec<u32>> {
-        self.scene = None;
+        (self.scene, self.grips) = (None, [None; 2]);
         self.painter.forget();
         let (ground, overview, patches): (_, _, Vec<Patch>) = postcard::from_bytes(&packed?).ok()?;
         let scene = self.scene.insert(Scene::new(ground, overview));
@@ -94,14 +96,20 @@ impl Stage {
         Ok(())
     }
 
-    /// Draws the whole answer, on a canvas that it sizes to fit. Gives a cell's side in pixels.
-    pub fn portray(&self, context: &CanvasRenderingContext2d) -> Result<f64, JsValue> {
+    /// Draws the whole map at one moment, on a canvas that it sizes to fit. Gives a cell's side in pixels.
+    pub fn portray(
+        &self,
+        context: &CanvasRenderingContext2d,
+        step: u32,
+        progress: Option<f64>,
+    ) -> Result<f64, JsValue> {
         const LONGEST: u32 = 4200;
         let (Some(scene), Some(canvas)) = (&self.scene, context.canvas()) else { return Ok(0.0) };
         let view = Viewport::of_picture(scene.map(), LONGEST);
         canvas.set_width(view.width);
         canvas.set_height(view.height);
-        paint(&mut Painter::default(), scene, &Look::still(view), context).map(|()| view.scale)
+        paint(&mut Painter::default(), scene, &Look { progress, step, ..Look::still(view) }, context)
+            .map(|()| view.scale)
     }
 
     /// The cells in view at the last frame, for `Session.moment`, unless they are too small to tell apart.

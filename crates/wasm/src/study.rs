@@ -170,7 +170,11 @@ impl Session {
         if search.method().container() == "stack" {
             frontier.reverse();
         }
-        let shown = frontier.iter().take(FRONTIER_SHOWN).map(|&(cell, score)| (cell, puzzle.label(score))).collect();
+        let shown = frontier
+            .iter()
+            .take(FRONTIER_SHOWN)
+            .map(|&(cell, score)| (cell, search.rank(puzzle, cell, score)))
+            .collect();
         let moment = Moment { text: search.sentence(puzzle, step), frontier: shown, waiting: frontier.len() as u32 };
         let aside = Aside {
             trail: search.route_at(puzzle, step).as_ref().map(Trail::new),

@@ -2,16 +2,23 @@
 import type { Kind, Style } from "../../../pkg/mazemole.js";
 import type { App } from "../app.ts";
 import type { Source } from "../doc.ts";
-import { button, byId, el, field } from "../dom.ts";
+import { button, byId, capital, counted, el, field } from "../dom.ts";
 import { EXAMPLES } from "../examples.ts";
 import { recent, type Saved } from "../keeping.ts";
 
-const SOURCE_NAMES = { text: "Text", link: "From a link", recipe: "Generated", blank: "Blank" };
 const BLANKS = ["maze", "mole", "costs"];
 
-function title({ doc: { source }, time }: Saved): string {
-  const when = new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  return `${source.type === "file" ? source.name.slice(0, 18) : SOURCE_NAMES[source.type]}, ${when}`;
+function describe(source: Source): string {
+  if (source.type === "file") return source.name.slice(0, 18);
+  if (source.type === "link") return "From a link";
+  if (source.type === "text") return `Text, ${counted(source.text.trim().split("\n").length, "line")}`;
+  const { rows, cols } = source.type === "recipe" ? source.recipe : source;
+  return `${capital(source.type === "recipe" ? source.recipe.style : "blank")}, ${rows} × ${cols}`;
+}
+
+function title({ doc, time }: Saved): string {
+  const isToday = new Date(time).toDateString() === new Date().toDateString();
+  return `${describe(doc.source)}, ${new Date(time).toLocaleString(undefined, isToday ? { timeStyle: "medium" } : { dateStyle: "medium" })}`;
 }
 
 function setUpExamples(app: App): void {

@@ -11,7 +11,12 @@ import { toolPanel } from "./panel.ts";
 const PLAIN_MOVES = /^(\s*(?:yes\s+)?(?:\d+\s+)?)[dlru]+\s*$/i;
 
 export function setUpCheck(app: App, pointer: Pointer): void {
-  const [claim, verdict, walk] = [byId<HTMLTextAreaElement>("claim"), byId("verdict"), byId("walk")];
+  const [claim, verdict, walk, draw] = [
+    byId<HTMLTextAreaElement>("claim"),
+    byId("verdict"),
+    byId("walk"),
+    byId("draw"),
+  ];
   /** The ways walked so far, while the user is walking. */
   let walked: Way[] | undefined;
 
@@ -63,6 +68,10 @@ export function setUpCheck(app: App, pointer: Pointer): void {
       app.solved?.answer.start ?? pointer.home,
     );
 
+  const write = (ways: Way[]) => {
+    claim.value = ways.map(({ letter }) => letter).join(app.solved?.rules.diagonals === "none" ? "" : " ");
+    refresh();
+  };
   /** Going back the way one came takes the last move back. A key may walk into a wall, but a finger just stops. */
   const step = (way: Way, mayBump: boolean): boolean => {
     if (!walked) return false;
@@ -73,10 +82,7 @@ export function setUpCheck(app: App, pointer: Pointer): void {
     else if (app.board.stage.allows(row, col, way.down, way.right)) walked.push(way);
     else if (!mayBump) return false;
     const hasBumped = !isBack && here().row === row && here().col === col;
-    claim.value = [...walked, ...(hasBumped ? [way] : [])]
-      .map(({ letter }) => letter)
-      .join(app.solved?.rules.diagonals === "none" ? "" : " ");
-    refresh();
+    write([...walked, ...(hasBumped ? [way] : [])]);
     return true;
   };
   const walkTowards = (point: Point) => {
@@ -108,10 +114,21 @@ export function setUpCheck(app: App, pointer: Pointer): void {
     setWalking(!walked);
     if (walked) {
       claim.value = "";
+      if (draw.ariaPressed === "true") draw.click();
       app.board.canvas.focus();
     }
     refresh();
   };
+  draw.addEventListener("click", () => draw.ariaPressed === "false" && setWalking(false), { capture: true });
+  // While walking, undo takes back a move and not the map.
+  const takeBack = (event: KeyboardEvent) => {
+    if (!walked || !(event.ctrlKey || event.metaKey) || event.key !== "z" || isTyping(event)) return;
+    event.stopPropagation();
+    event.preventDefault();
+    walked.pop();
+    write(walked);
+  };
+  addEventListener("keydown", takeBack, { capture: true });
   panel.addEventListener("toggle", () => setWalking(false));
   app.on("opening", (cause) => {
     setWalking(false);

@@ -19,6 +19,10 @@ export function setUpCompare(app: App, playback: Playback): void {
     if (!(error instanceof Refusal)) throw error;
     return [el("td", { colSpan: 3, title: error.message }, "Too long to record")];
   };
+  const watch = (method: Method) => {
+    playback.choose(method);
+    app.board.canvas.scrollIntoView({ block: "nearest" });
+  };
   const fill = latestOnly(async () => {
     body.replaceChildren();
     for (const [method, name] of Object.entries(METHODS) as [Method, string][]) {
@@ -28,7 +32,7 @@ export function setUpCompare(app: App, playback: Playback): void {
       body.append(
         el(
           "tr",
-          { onclick: () => playback.choose(method) },
+          { onclick: () => watch(method) },
           el(
             "th",
             { scope: "row" },

@@ -95,7 +95,7 @@ export class Playback {
     const { run, method, app, player } = this;
     if (run && method)
       this.left = player.isPlaying || app.board.step >= run.steps - 1 ? undefined : { method, step: app.board.step };
-    [this.run, app.board.isNumbered] = [undefined, false];
+    [this.run, app.board.isSearching] = [undefined, false];
     clearTimeout(this.restTimer);
     this.player.load(undefined);
   }
@@ -124,7 +124,7 @@ export class Playback {
       }
     });
     if (!run || this.method !== method) return;
-    [this.run, app.board.isNumbered] = [run, true];
+    [this.run, app.board.isSearching] = [run, true];
     const isFlawed = run.standing === "worse" || run.standing === "missing";
     byId("narration").hidden = byId("waiting").hidden = false;
     const ending = `In the end ${run.verdict.replace(/^./, (first) => first.toLowerCase())}`;

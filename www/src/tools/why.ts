@@ -16,7 +16,7 @@ export function setUpWhy(app: App, pointer: Pointer): void {
     if (routes === "1") return "No other route is as good.";
     if (routes !== "0") {
       const count = routes.includes("e") ? `About ${routes}` : BigInt(routes).toLocaleString("en");
-      return `${count} routes tie for best, and the alphabet picks the one drawn.${heat.checked ? "" : " Every blue cell lies on one of them."}`;
+      return `${count} routes tie for best, and the order of the moves picks the one drawn.${heat.checked ? "" : " Every blue cell lies on one of them."}`;
     }
     const walls = await app.engine.ask("Finding the walls to break", "breach");
     return walls === undefined

@@ -5,7 +5,7 @@ use super::{
     record::{Event, MarkId, NEVER, Record, Step},
 };
 use crate::{
-    Move, Puzzle,
+    Cell, Move, Puzzle, Score,
     wording::{counted, grouped},
 };
 use alloc::{format, string::String, vec::Vec};
@@ -29,6 +29,16 @@ impl Method {
 }
 
 impl Record {
+    /// What a cell on the frontier is ranked by: its cost, and with A* the guess of what is to go.
+    pub fn rank(&self, puzzle: &Puzzle, cell: Cell, score: Score) -> String {
+        match self.method {
+            Method::Astar | Method::Taxicab => {
+                format!("{} + {}", puzzle.label(score), puzzle.label(self.estimate.to_go(cell)))
+            }
+            _ => puzzle.label(score),
+        }
+    }
+
     pub fn sentence(&self, puzzle: &Puzzle, step: u32) -> String {
         let Step { focus, event, marks } = self.steps[step as usize];
         let container = self.method.container();
@@ -88,7 +98,10 @@ impl Record {
                 } else {
                     "covers the goal, so there is a route"
                 };
-                format!("The fill {verdict}; it never reaches {}.", counted(pockets.into(), "open cell"))
+                match pockets {
+                    0 => format!("The fill {verdict}; it reaches every open cell."),
+                    _ => format!("The fill {verdict}; it never reaches {}.", counted(pockets.into(), "open cell")),
+                }
             }
             Event::Done if self.gave_up => format!(
                 "The budget runs out after {}, with {} as the best so far.",

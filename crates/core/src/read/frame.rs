@@ -40,20 +40,24 @@ pub(super) fn content(sheet: &Sheet) -> Option<Rect> {
     })
 }
 
-/// Each side of the rectangle as its cells in reading order, with the move that leaves through it.
-fn sides(rect: Rect) -> [(Move, impl Iterator<Item = Cell>); 4] {
-    let Rect { top, left, bottom, right } = rect;
-    let side = |row: usize, col: usize, is_upright: bool| {
-        let (row, col) = (row as u32, col as u32);
-        (0..if is_upright { bottom - top } else { right - left } as u32)
-            .map(move |at| if is_upright { Cell { row: row + at, col } } else { Cell { row, col: col + at } })
-    };
-    [
-        (Move::Up, side(top, left, false)),
-        (Move::Left, side(top, left, true)),
-        (Move::Right, side(top, right - 1, true)),
-        (Move::Down, side(bottom - 1, left, false)),
-    ]
+/// The cells along each side of the rectangle that `is_wanted`, given the move that leaves through that side.
+#[inline(always)]
+fn along_sides(rect: Rect, is_wanted: impl Fn(Cell, Move) -> bool) -> [Vec<Cell>; 4] {
+    let [top, left, bottom, right] = [rect.top, rect.left, rect.bottom - 1, rect.right - 1].map(|line| line as u32);
+    let mut found: [Vec<Cell>; 4] = Default::default();
+    for (side, cells) in Move::FOUR.into_iter().zip(&mut found) {
+        let (row, col) =
+            (if side == Move::Down { bottom } else { top }, if side == Move::Right { right } else { left });
+        let is_upright = matches!(side, Move::Left | Move::Right);
+        let length = 1 + if is_upright { bottom - top } else { right - left };
+        for along in 0..length {
+            let cell = if is_upright { Cell { row: row + along, col } } else { Cell { row, col: col + along } };
+            if is_wanted(cell, side) {
+                cells.push(cell);
+            }
+        }
+    }
+    found
 }
 
 /// The cells outside the rectangle, as ranges of indices.
@@ -83,7 +87,16 @@ impl OuterWall {
         let has_corners =
             is_wall(Cell { row: first.row, col: last.col }) && is_wall(Cell { row: last.row, col: first.col });
         let border = 2 * (rect.bottom - rect.top + rect.right - rect.left) - 4;
-        let openings = || sides(rect).into_iter().flat_map(|(_, cells)| cells).filter(|&cell| !is_wall(cell)).count();
+        let openings = || {
+            along_sides(
+                rect,
+                #[inline(always)]
+                |cell, _| sheet.get(cell) != Some(id),
+            )
+            .iter()
+            .map(Vec::len)
+            .sum::<usize>()
+        };
         let may_lie_outside = |other: u8| {
             let name = sheet.name(other);
             is_empty(other)
@@ -127,8 +140,7 @@ impl OuterWall {
     /// Each run of cells along one side for which `is_open(cell, side)` holds, in reading order.
     pub fn runs(self, is_open: impl Fn(Cell, Move) -> bool) -> Vec<Vec<Cell>> {
         let mut runs = Vec::new();
-        for (side, cells) in sides(self.rect) {
-            let open: Vec<Cell> = cells.filter(|&cell| is_open(cell, side)).collect();
+        for open in along_sides(self.rect, is_open) {
             runs.extend(open.chunk_by(|a, b| a.taxicab(*b) == 1).map(<[Cell]>::to_vec));
         }
         sorted(runs)

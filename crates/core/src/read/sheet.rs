@@ -97,6 +97,7 @@ impl<'a> Sheet<'a> {
         &self.ids[row * self.cols..][..self.cols]
     }
 
+    #[inline(always)]
     pub fn get(&self, cell: Cell) -> Option<u8> {
         let (row, col) = (cell.row as usize, cell.col as usize);
         if col < self.cols && row < self.rows { Some(self.ids[row * self.cols + col]) } else { None }

@@ -75,7 +75,7 @@ impl Board {
             let (whole, rest) = codes.as_chunks::<16>();
             let [band @ .., end] = &mut tiles[1 + row / 8 * across..][..across] else { unreachable!() };
             for (tile, &codes) in band.iter_mut().zip(whole) {
-                tile.open.as_mut_array()[row % 8] = u8x16::new(codes).simd_eq(floor).to_bitmask() as u16;
+                tile.open.as_mut_array()[row % 8] = u8x16::from(codes).simd_eq(floor).to_bitmask() as u16;
             }
             end.open.as_mut_array()[row % 8] =
                 rest.iter().rfold(0, |bits, &code| bits << 1 | u16::from(code == Terrain::Floor as u8));

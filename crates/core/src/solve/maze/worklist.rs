@@ -64,7 +64,7 @@ impl Worklist {
         self.queued = 0;
         for entry in 0..batch.len() {
             let (at, ahead, behind) = (batch[entry], woken[entry] & 7, woken[entry] >> 4 & 7);
-            let at = u32x4::new([at, at, at, at]);
+            let at = u32x4::from([at, at, at, at]);
             append(&mut self.next_batch, &mut self.queued, at + self.offsets[ahead as usize], ahead);
             append(&mut self.next_level, &mut self.waiting, at - self.offsets[behind as usize], behind);
         }
