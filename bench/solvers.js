@@ -24,6 +24,7 @@ const SHAPES = [
   [2049, 2049, 2],
   [513, 8193, 3],
   [8193, 513, 4],
+  [32769, 129, 5],
 ];
 
 /** @param {import("mazemole").Answer} answer */

@@ -1,7 +1,7 @@
 //! Counts the routes that tie for best before the alphabet decides.
 
-use crate::{Puzzle, Result, solve::field::Field};
-use alloc::{format, string::String, vec};
+use crate::{Cell, Puzzle, Result, solve::field::Field};
+use alloc::{format, string::String, vec, vec::Vec};
 
 const RANGE: f64 = 1e100;
 
@@ -53,23 +53,34 @@ impl Count {
     }
 }
 
-/// The field from the start, and the count that comes with making it.
-pub(super) fn spread_and_count(puzzle: &Puzzle) -> (Field, String) {
+/// Goes back from the best goals a step at a time, so it sees only the cells on some best route.
+pub(super) fn count(puzzle: &Puzzle, from_start: &Field) -> String {
     let map = &puzzle.map;
-    let mut counts = vec![Count::Exact(0); map.area()];
-    let field = Field::from_start(puzzle, |cell, field| {
-        let own = Count::Exact(puzzle.is_start(cell).into());
-        counts[map.index(cell)] =
-            field.sources(puzzle, cell).fold(own, |sum, (_, from)| sum.plus(counts[map.index(from)]));
-    });
-    let best = puzzle.goals.iter().filter_map(|&goal| field.get(goal)).min();
-    let winners = puzzle.goals.iter().filter(|&&goal| field.get(goal) == best);
-    let count = winners.fold(Count::Exact(0), |sum, &goal| sum.plus(counts[map.index(goal)])).spell();
-    (field, count)
+    let Some(best) = from_start.best_of(&puzzle.goals) else { return "0".into() };
+    let winners = puzzle.goals.iter().filter(|&&goal| from_start.get(goal) == Some(best));
+    // The cells this many steps from a start, each with the best routes on from it, and each one's place there from 1.
+    let mut layer: Vec<(Cell, Count)> = winners.map(|&goal| (goal, Count::Exact(1))).collect();
+    let (mut before, mut places) = (Vec::new(), vec![0_u32; map.area()]);
+    for _ in 0..best.steps {
+        for (cell, onward) in layer.drain(..) {
+            for (_, from) in from_start.sources(puzzle, cell) {
+                let place = &mut places[map.index(from)];
+                if *place == 0 {
+                    before.push((from, onward));
+                    *place = before.len() as u32;
+                } else {
+                    let known = &mut before[*place as usize - 1].1;
+                    *known = known.plus(onward);
+                }
+            }
+        }
+        core::mem::swap(&mut layer, &mut before);
+    }
+    layer.into_iter().fold(Count::Exact(0), |sum, (_, routes)| sum.plus(routes)).spell()
 }
 
 /// Exact below 2^64, then to three figures, as in `1.23e456`.
 pub fn count_routes(puzzle: &Puzzle) -> Result<String> {
     puzzle.check_scored("counting routes")?;
-    Ok(spread_and_count(puzzle).1)
+    Ok(count(puzzle, &Field::from_start(puzzle)))
 }

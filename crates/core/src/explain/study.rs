@@ -1,6 +1,6 @@
 //! Every cell's best score from the start and to the goal.
 
-use super::count;
+use super::count::count;
 use crate::{Cell, Puzzle, Result, Route, Score, solve::field::Field};
 use alloc::{format, string::String, vec::Vec};
 
@@ -15,8 +15,8 @@ pub struct Study {
 impl Study {
     pub fn new(puzzle: &Puzzle) -> Result<Study> {
         puzzle.check_scored("explaining a route")?;
-        let (from_start, routes) = count::spread_and_count(puzzle);
-        let best = puzzle.goals.iter().filter_map(|&goal| from_start.get(goal)).min();
+        let from_start = Field::from_start(puzzle);
+        let (best, routes) = (from_start.best_of(&puzzle.goals), count(puzzle, &from_start));
         Ok(Study { from_start, to_goal: Field::to_goal(puzzle), best, routes })
     }
 

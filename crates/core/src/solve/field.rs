@@ -10,34 +10,25 @@ pub(crate) struct Field {
 }
 
 impl Field {
-    /// The best score from any start to each cell. `visit` sees each cell as its score becomes final, best first.
-    pub fn from_start(puzzle: &Puzzle, mut visit: impl FnMut(Cell, &Field)) -> Field {
-        Field::spread(puzzle, true, &mut |cell, field| {
-            visit(cell, field);
-            true
-        })
+    /// The best score from any start to each cell.
+    pub fn from_start(puzzle: &Puzzle) -> Field {
+        Field::spread(puzzle, true, false)
     }
 
     /// The best score from each cell to any goal, not counting the cell itself.
     pub fn to_goal(puzzle: &Puzzle) -> Field {
-        Field::spread(puzzle, false, &mut |_, _| true)
+        Field::spread(puzzle, false, false)
     }
 
     /// Like [`Field::to_goal`], but final only as far out as the best start.
     pub fn to_goal_until_start(puzzle: &Puzzle) -> Field {
-        let mut best = Score::UNREACHED;
-        Field::spread(puzzle, false, &mut |cell, field| {
-            if puzzle.is_start(cell) {
-                best = best.min(field.at(cell) + puzzle.opening(cell));
-            }
-            field.at(cell) <= best
-        })
+        Field::spread(puzzle, false, true)
     }
 
-    fn spread(puzzle: &Puzzle, is_forwards: bool, go_on: &mut dyn FnMut(Cell, &Field) -> bool) -> Field {
+    fn spread(puzzle: &Puzzle, is_forwards: bool, stops_at_start: bool) -> Field {
         let map = &puzzle.map;
         let mut field = Field { scores: vec![Score::UNREACHED; map.area()], cols: map.cols as usize };
-        let mut frontier = Frontier::new(map.kind);
+        let (mut frontier, mut best) = (Frontier::new(map.kind), Score::UNREACHED);
         for &cell in if is_forwards { &puzzle.starts } else { &puzzle.goals } {
             let score = if is_forwards { puzzle.opening(cell) } else { Score::default() };
             field.scores[map.index(cell)] = score;
@@ -48,7 +39,10 @@ impl Field {
                 continue;
             }
             let cell = map.cell(index);
-            if !go_on(cell, &field) {
+            if stops_at_start && puzzle.is_start(cell) {
+                best = best.min(score + puzzle.opening(cell));
+            }
+            if score > best {
                 break;
             }
             for &way in puzzle.ways() {
@@ -74,6 +68,11 @@ impl Field {
     pub fn get(&self, cell: Cell) -> Option<Score> {
         let score = self.at(cell);
         if score.oil == Score::UNREACHED.oil { None } else { Some(score) }
+    }
+
+    /// The best score among some cells of the map.
+    pub fn best_of(&self, cells: &[Cell]) -> Option<Score> {
+        cells.iter().filter_map(|&cell| self.get(cell)).min()
     }
 
     /// In a field to the goal: the best route of all.
