@@ -1,24 +1,22 @@
 // Check my answer: a claim typed in the box, or walked on the map.
 import type { Cell } from "../../../pkg/mazemole.js";
 import type { App } from "../app.ts";
-import type { Point } from "../board.ts";
 import { button, byId, capital, el, isTyping } from "../dom.ts";
 import { latestOnly } from "../engine.ts";
-import { type Pointer, WAYS, type Way } from "../pointer.ts";
+import type { Pointer } from "../pointer.ts";
 import { toolPanel } from "./panel.ts";
+import { Walk } from "./walk.ts";
 
 /** Unbroken moves, after whatever a judge asks for before them. */
 const PLAIN_MOVES = /^(\s*(?:yes\s+)?(?:\d+\s+)?)[dlru]+\s*$/i;
 
 export function setUpCheck(app: App, pointer: Pointer): void {
-  const [claim, verdict, walk, draw] = [
-    byId<HTMLTextAreaElement>("claim"),
-    byId("verdict"),
-    byId("walk"),
-    byId("draw"),
-  ];
-  /** The ways walked so far, while the user is walking. */
-  let walked: Way[] | undefined;
+  const [claim, verdict] = [byId<HTMLTextAreaElement>("claim"), byId("verdict")];
+  const walk = new Walk(app, pointer, (moves) => {
+    claim.value = moves ?? claim.value;
+    refresh();
+  });
+  const isIdle = () => !claim.value.trim() && !walk.isOn;
 
   /** Goes to a move on the map, and in the box too if the claim is plain letters. */
   const showMove = (at: number, cell: Cell) => {
@@ -31,7 +29,7 @@ export function setUpCheck(app: App, pointer: Pointer): void {
   };
   const judge = latestOnly(async () => {
     if (!app.solved) return verdict.replaceChildren();
-    if (!claim.value.trim() && !walked) {
+    if (isIdle()) {
       verdict.replaceChildren();
       return app.engine.ask("Clearing", "clear");
     }
@@ -44,59 +42,16 @@ export function setUpCheck(app: App, pointer: Pointer): void {
       ...show,
     );
     // The best route would give the game away until the walk is over.
-    const isUnderWay = walked && (judgement.verdict === "unfinished" || judgement.verdict === "illegal");
+    const isUnderWay = walk.isOn && (judgement.verdict === "unfinished" || judgement.verdict === "illegal");
     app.board.progress = isUnderWay ? undefined : Number.POSITIVE_INFINITY;
   });
   const panel = byId<HTMLDetailsElement>("check-panel");
   const tell = (message: string) => verdict.replaceChildren(message);
-  const refresh = toolPanel(
-    app,
-    panel.id,
-    () => app.attempt(judge, tell),
-    () => !claim.value.trim() && !walked,
-  );
-
-  const setWalking = (isWalking: boolean) => {
-    if (walked && !isWalking) app.board.progress = Number.POSITIVE_INFINITY;
-    walked = isWalking ? [] : undefined;
-    walk.ariaPressed = String(isWalking);
-    app.board.redraw();
-  };
-  const here = (): Cell =>
-    (walked ?? []).reduce(
-      ({ row, col }, way) => ({ row: row + way.down, col: col + way.right }),
-      app.solved?.answer.start ?? pointer.home,
-    );
-
-  const write = (ways: Way[]) => {
-    claim.value = ways.map(({ letter }) => letter).join(app.solved?.rules.diagonals === "none" ? "" : " ");
-    refresh();
-  };
-  /** Going back the way one came takes the last move back. A key may walk into a wall, but a finger just stops. */
-  const step = (way: Way, mayBump: boolean): boolean => {
-    if (!walked) return false;
-    const last = walked.at(-1);
-    const isBack = last !== undefined && last.down === -way.down && last.right === -way.right;
-    const { row, col } = here();
-    if (isBack) walked.pop();
-    else if (app.board.stage.allows(row, col, way.down, way.right)) walked.push(way);
-    else if (!mayBump) return false;
-    const hasBumped = !isBack && here().row === row && here().col === col;
-    write([...walked, ...(hasBumped ? [way] : [])]);
-    return true;
-  };
-  const walkTowards = (point: Point) => {
-    const target = app.board.cellAt(point);
-    for (let isMoving = true; target && isMoving; ) {
-      const gain = (way: Way) => way.down * (target.row - here().row) + way.right * (target.col - here().col);
-      const nearer = Object.values(WAYS).filter((way) => gain(way) > 0);
-      isMoving = nearer.sort((a, b) => gain(b) - gain(a)).some((way) => step(way, false));
-    }
-  };
+  const refresh = toolPanel(app, panel.id, () => app.attempt(judge, tell), isIdle);
 
   let keepTimer = 0;
   claim.oninput = () => {
-    setWalking(false);
+    walk.stop();
     refresh();
     clearTimeout(keepTimer);
     keepTimer = setTimeout(() => app.annotate({ claim: claim.value }), 200);
@@ -110,38 +65,8 @@ export function setUpCheck(app: App, pointer: Pointer): void {
     claim.dispatchEvent(new Event("input"));
   };
   addEventListener("paste", takePaste, { capture: true });
-  walk.onclick = () => {
-    setWalking(!walked);
-    if (walked) {
-      claim.value = "";
-      if (draw.ariaPressed === "true") draw.click();
-      app.board.canvas.focus();
-    }
-    refresh();
-  };
-  draw.addEventListener("click", () => draw.ariaPressed === "false" && setWalking(false), { capture: true });
-  // While walking, undo takes back a move and not the map.
-  const takeBack = (event: KeyboardEvent) => {
-    if (!walked || !(event.ctrlKey || event.metaKey) || event.key !== "z" || isTyping(event)) return;
-    event.stopPropagation();
-    event.preventDefault();
-    walked.pop();
-    write(walked);
-  };
-  addEventListener("keydown", takeBack, { capture: true });
-  panel.addEventListener("toggle", () => setWalking(false));
+  panel.addEventListener("toggle", () => walk.stop());
   app.on("opening", (cause) => {
-    setWalking(false);
     if (cause === "recalled") claim.value = app.doc.claim ?? claim.value;
-  });
-  pointer.handlers.push({
-    arrow(way) {
-      if (step(way, true)) app.board.reveal(here());
-      return walked !== undefined;
-    },
-    press(at) {
-      if (walked) walkTowards(at);
-      return walked && { move: walkTowards, end() {} };
-    },
   });
 }

@@ -56,12 +56,13 @@ export class Playback {
     app.on("shown", (cause) => {
       const isNew = cause === "opened" || cause === "recalled";
       const bookmark = app.doc.bookmark ?? app.solved?.bookmark;
+      this.stop();
       if (isNew) [this.method, this.left] = [bookmark?.method, undefined];
       if (!this.method || !app.solved) return this.playRoute(cause === "drawn" ? END : undefined);
       // An example plays its search, and a link stops at its step.
       return this.watch(
         this.method,
-        isNew ? (app.doc.idea && !bookmark?.step ? undefined : bookmark?.step) : (this.left?.step ?? END),
+        isNew ? (app.doc.idea && !bookmark?.step ? undefined : bookmark?.step) : (this.resumed(this.method) ?? END),
       );
     });
     pointer.handlers.push({
@@ -85,10 +86,14 @@ export class Playback {
     app.annotate({ bookmark: method && { method, step: 0 } });
     if (!app.solved) return;
     app.attempt(async () => {
-      if (method) return this.watch(method, this.left?.method === method ? this.left.step : undefined);
+      if (method) return this.watch(method, this.resumed(method));
       this.playRoute();
       await app.engine.ask("Clearing", "clear");
     });
+  }
+
+  private resumed(method: Method): number | undefined {
+    return this.left?.method === method ? this.left.step : undefined;
   }
 
   private stop(): void {
