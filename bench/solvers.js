@@ -162,9 +162,11 @@ export function atScale() {
   const rows = shapes.map(([name, cells, make]) => {
     const [small, large] = [cells / 10, cells].map((cells) => {
       const [text, expected = judged(text)] = make(cells);
-      const run = launch(COMMAND, saved("large.txt", text));
-      agree(run.printed, expected, name);
-      return { ...run, inPackage: time(() => agree(asJudged(solve(text)), expected, name)) };
+      const file = saved("large.txt", text);
+      const runs = Array.from({ length: 3 }, () => launch(COMMAND, file));
+      for (const run of runs) agree(run.printed, expected, name);
+      const inPackage = medianTime(() => agree(asJudged(solve(text)), expected, name), 3);
+      return { ms: median(runs.map((run) => run.ms)), bytes: runs[0].bytes, inPackage };
     });
     return [
       name,
