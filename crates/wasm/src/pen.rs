@@ -65,11 +65,12 @@ impl Stage {
         let (rows, cols) = (f64::from(map.rows()), f64::from(map.cols()));
         let inside = |x: f64, y: f64| cell_at(x.clamp(0.0, cols - 1.0), y.clamp(0.0, rows - 1.0));
         if let Role::End(end) = brush {
-            let nearest = puzzle.grip(end, inside(from_x, from_y));
-            let grip = self.grips[end as usize].get_or_insert(nearest);
-            if !std::mem::replace(&mut self.is_carrying, true) && grip.cell() != nearest.cell() {
-                *grip = nearest;
+            let held = &mut self.grips[end as usize];
+            let nearest = || puzzle.grip(end, inside(from_x, from_y));
+            if !std::mem::replace(&mut self.is_carrying, true) {
+                held.take_if(|last| last.cell() != nearest().cell());
             }
+            let grip = held.get_or_insert_with(nearest);
             let reach = (12.0 / self.view.scale).min(64.0) as u32;
             if let Some(to) = map.nearest_open(inside(x, y), reach) {
                 has_changed |= scene.edit([grip.cell(), to], |puzzle| puzzle.carry(grip, to));

@@ -89,13 +89,14 @@ impl Session {
         let judgement = explain::check(puzzle, claim)?;
         let mut marked = None;
         if let Some(route) = &judgement.route {
-            let reached =
-                |at: u32| route.cells().take(at as usize + 1).filter(|&cell| puzzle.map().contains(cell)).last();
-            let mut faults = Vec::new();
-            for at in [judgement.at, judgement.wrong_turn].into_iter().flatten() {
-                marked = reached(at).map(|cell| (at, cell));
-                faults.extend(reached(at).filter(|_| judgement.verdict != Verdict::Tied));
-            }
+            let reached = |at: u32| {
+                Some((at, route.cells().take(at as usize + 1).filter(|&cell| puzzle.map().contains(cell)).last()?))
+            };
+            let mut moves: Vec<u32> = [judgement.wrong_turn, judgement.at].into_iter().flatten().collect();
+            moves.dedup();
+            let marks: Vec<(u32, Cell)> = moves.into_iter().filter_map(reached).collect();
+            marked = marks.first().copied();
+            let faults = marks.iter().filter(|_| judgement.verdict != Verdict::Tied).map(|&(_, cell)| cell).collect();
             let focus = (judgement.verdict == Verdict::Unfinished).then(|| route.end());
             self.patches.push(Patch::Aside(Aside { trail: Some(Trail::new(route)), faults, focus }));
         }

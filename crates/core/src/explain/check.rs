@@ -61,7 +61,8 @@ pub fn check(puzzle: &Puzzle, claim: &str) -> Result<Judgement> {
     let mends = |(_, other): &(String, Claim)| {
         (judge.claim(other).verdict as u8) < (judgement.verdict as u8).min(Verdict::Unfinished as u8)
     };
-    let slip = slips(&claim).filter(|_| judgement.verdict as u8 > Verdict::Tied as u8).find(mends);
+    let slip =
+        if matches!(judgement.verdict, Verdict::Best | Verdict::Tied) { None } else { slips(&claim).find(mends) };
     if judgement.verdict == Verdict::Worse || slip.is_none() && judge.has_gone_astray(&claim, &judgement) {
         judge.find_wrong_turn(&mut judgement);
     }
