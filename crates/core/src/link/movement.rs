@@ -77,9 +77,10 @@ impl Movement {
         (movement != Movement::default()).then_some(movement)
     }
 
-    /// The most that this takes for a map of so many cells, unpacked.
+    /// The most that this takes for a map of so many cells, unpacked. Every cell may be margin, and an index below
+    /// [`limits::CELLS`] takes up to 4 bytes. A feature takes up to 48, with its cell and its name.
     pub fn most_bytes(area: usize) -> usize {
-        64 + area + 48 * area.min(limits::FEATURES)
+        64 + 4 * area + 48 * area.min(limits::FEATURES)
     }
 
     pub fn apply(self, map: &mut Map, rules: &mut Rules) -> Result<()> {
@@ -126,5 +127,22 @@ impl Movement {
             }
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Movement;
+    use postcard::experimental::serialized_size;
+
+    /// The map is so large that the room left for features cannot hide a shortfall.
+    #[test]
+    fn the_most_bytes_hold_a_map_that_is_all_margin() {
+        let area = 20_000_000;
+        let movement = Movement {
+            margins: (0..area).collect(),
+            ..Movement::default()
+        };
+        assert!(serialized_size(&movement).unwrap() <= Movement::most_bytes(area as usize));
     }
 }
