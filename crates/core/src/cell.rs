@@ -44,3 +44,23 @@ impl fmt::Display for Cell {
         write!(out, "({}, {})", self.row, self.col)
     }
 }
+
+/// The cells of a rectangle in reading order, given its top-left and bottom-right corners.
+pub(crate) fn rectangle([first, last]: [Cell; 2]) -> impl Iterator<Item = Cell> {
+    (first.row..=last.row)
+        .flat_map(move |row| (first.col..=last.col).map(move |col| Cell { row, col }))
+}
+
+/// The cells along one side of such a rectangle, in reading order. `side` is a straight direction.
+pub(crate) fn side_of(
+    [mut first, mut last]: [Cell; 2],
+    side: Direction,
+) -> impl Iterator<Item = Cell> {
+    match side {
+        Direction::Down => first.row = last.row,
+        Direction::Left => last.col = first.col,
+        Direction::Right => first.col = last.col,
+        _ => last.row = first.row,
+    }
+    rectangle([first, last])
+}

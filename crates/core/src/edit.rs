@@ -1,92 +1,66 @@
 //! Changes to a puzzle that keep it a puzzle: its ends always stay on open cells.
 
 use crate::{
-    Cell, Code, Direction, End, Error, Feature, Kind, Map, Name, Puzzle, Query, Result, Role,
-    Rules, Terrain, limits, space::collectables,
+    Cell, Code, Direction, End, Error, Feature, Kind, Map, Name, Puzzle, Result, Role, Terrain,
+    limits, space::collectables,
 };
 use alloc::{collections::BTreeSet, string::ToString, sync::Arc, vec, vec::Vec};
 use serde::{Deserialize, Serialize};
 
 /// An open map with its ends in opposite corners.
 pub fn blank(kind: Kind, rows: u32, cols: u32) -> Result<Puzzle> {
-    limits::check_cells(
-        rows.into(),
-        cols.into(),
-        if kind == Kind::Costs {
-            limits::SCORED_CELLS
-        } else {
-            limits::CELLS
-        },
-        "this kind of map",
-    )?;
+    let most_cells = if kind == Kind::Costs {
+        limits::SCORED_CELLS
+    } else {
+        limits::CELLS
+    };
+    limits::check_cells(rows.into(), cols.into(), most_cells, "this kind of map")?;
     if u64::from(rows) * u64::from(cols) < 2 {
         return Err(Error::new(
             Code::BadOption,
             "A blank map needs at least two cells.",
         ));
     }
-    let mut map = Map::filled(
-        kind,
-        rows,
-        cols,
-        if kind == Kind::Mole {
-            Terrain::Earth
-        } else {
-            Terrain::Floor
-        },
-    );
+    let ground = if kind == Kind::Mole {
+        Terrain::Earth
+    } else {
+        Terrain::Floor
+    };
+    let mut map = Map::filled(kind, rows, cols, ground);
     map.costs.fill(1);
-    let (start, goal) = (
-        Cell::default(),
-        Cell {
-            row: rows - 1,
-            col: cols - 1,
-        },
-    );
+    let [start, goal] = map.corners();
     for end in [start, goal] {
         map.set(end, Terrain::Floor);
         map.set_cost(end, 0);
     }
-    Puzzle::new(
-        map,
-        Query {
-            starts: vec![start],
-            goals: vec![goal],
-            rules: Rules::default(),
-        },
-    )
+    Puzzle::between(map, start, goal)
 }
 
 /// The cells from one to another by four-way moves that stay near the straight line, so a drawn wall has no leaks.
 pub fn stroke(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
-    let (rise, run) = (
-        u64::from(from.row.abs_diff(to.row)),
-        u64::from(from.col.abs_diff(to.col)),
-    );
-    let (vertical, horizontal) = (
-        if to.row > from.row {
-            Direction::Down
-        } else {
-            Direction::Up
-        },
-        if to.col > from.col {
-            Direction::Right
-        } else {
-            Direction::Left
-        },
-    );
+    let rise = u64::from(from.row.abs_diff(to.row));
+    let run = u64::from(from.col.abs_diff(to.col));
+    let vertical = if to.row > from.row {
+        Direction::Down
+    } else {
+        Direction::Up
+    };
+    let horizontal = if to.col > from.col {
+        Direction::Right
+    } else {
+        Direction::Left
+    };
     core::iter::successors(Some(from), move |&cell| {
-        let (risen, ran) = (
-            u64::from(cell.row.abs_diff(from.row)),
-            u64::from(cell.col.abs_diff(from.col)),
-        );
-        (cell != to).then(|| {
-            cell.moved(if (2 * risen + 1) * run < (2 * ran + 1) * rise {
-                vertical
-            } else {
-                horizontal
-            })
-        })
+        let rows_done = u64::from(cell.row.abs_diff(from.row));
+        let cols_done = u64::from(cell.col.abs_diff(from.col));
+        // The line leaves this row (rows_done + ½) / rise of the way along, and this column (cols_done + ½) / run.
+        let leaves_row_first = (2 * rows_done + 1) * run < (2 * cols_done + 1) * rise;
+        let direction = if leaves_row_first {
+            vertical
+        } else {
+            horizontal
+        };
+        (cell != to).then(|| cell.moved(direction))
     })
 }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     Cell, Code, Direction, End, Error, Map, Note, Options, Puzzle, Query, Result, Rules, Topic,
-    limits, options::EndOptions, wording::counted,
+    cell::side_of, limits, options::EndOptions, wording::counted,
 };
 use alloc::{collections::BTreeSet, format, vec, vec::Vec};
 
@@ -20,7 +20,7 @@ impl Clues {
     pub fn with_border_gaps(map: &Map, starts: Vec<Cell>, goals: Vec<Cell>) -> Clues {
         let mut marked = BTreeSet::<Cell>::new();
         marked.extend(starts.iter().chain(&goals));
-        let mut gaps = gaps_round(corners(map), |cell, side| {
+        let mut gaps = gaps_round(map.corners(), |cell, side| {
             map.is_open(cell) && !map.has_thin_wall(cell, side)
         });
         gaps.retain(|gap| gap.iter().all(|cell| !marked.contains(cell)));
@@ -32,55 +32,15 @@ impl Clues {
     }
 }
 
-fn corners(map: &Map) -> [Cell; 2] {
-    [Cell::default(), map.cell(map.area() - 1)]
-}
-
 /// Each run of cells along one side of a rectangle for which `is_open(cell, side)` holds, in reading order.
 pub(crate) fn gaps_round(
-    [first, last]: [Cell; 2],
+    corners: [Cell; 2],
     is_open: impl Fn(Cell, Direction) -> bool,
 ) -> Vec<Vec<Cell>> {
-    let sides = [
-        (
-            Direction::Down,
-            Cell {
-                row: last.row,
-                ..first
-            },
-            last,
-        ),
-        (
-            Direction::Left,
-            first,
-            Cell {
-                row: last.row,
-                ..first
-            },
-        ),
-        (
-            Direction::Right,
-            Cell {
-                col: last.col,
-                ..first
-            },
-            last,
-        ),
-        (
-            Direction::Up,
-            first,
-            Cell {
-                col: last.col,
-                ..first
-            },
-        ),
-    ];
     let mut gaps = Vec::new();
-    for (side, from, to) in sides {
-        let cells = (from.row..=to.row)
-            .flat_map(|row| (from.col..=to.col).map(move |col| Cell { row, col }));
+    for side in Direction::FOUR {
         // More open cells than this could not be ends anyway.
-        let open: Vec<Cell> = cells
+        let open: Vec<Cell> = side_of(corners, side)
             .filter(|&cell| is_open(cell, side))
             .take(limits::ENDS + 1)
             .collect();
@@ -188,7 +148,7 @@ fn guess(
             ]
         }
         [] => {
-            let [first, last] = corners(map);
+            let [first, last] = map.corners();
             [
                 (vec![first], "the top-left corner"),
                 (vec![last], "the bottom-right corner"),
@@ -252,7 +212,7 @@ fn offering_a_corner(error: Error) -> Error {
     else {
         return error;
     };
-    let [first, last] = corners(map);
+    let [first, last] = map.corners();
     match end {
         End::Start if map.is_open(first) => error.offering(
             "The start is the top-left corner",

@@ -214,6 +214,11 @@ impl Map {
         }
     }
 
+    /// The top-left and bottom-right cells.
+    pub(crate) fn corners(&self) -> [Cell; 2] {
+        [Cell::default(), self.cell(self.area() - 1)]
+    }
+
     /// Every cell, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let cols = self.cols;

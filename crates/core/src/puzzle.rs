@@ -43,6 +43,16 @@ impl Puzzle {
         Ok(puzzle)
     }
 
+    /// The puzzle with one start, one goal and the default rules.
+    pub(crate) fn between(map: Map, start: Cell, goal: Cell) -> Result<Puzzle> {
+        let query = Query {
+            starts: vec![start],
+            goals: vec![goal],
+            rules: Rules::default(),
+        };
+        Puzzle::new(map, query)
+    }
+
     /// The same map, with whatever ends and rules the options give.
     pub fn with(&self, options: &Options) -> Result<Puzzle> {
         let pick = |end| {

@@ -1,6 +1,6 @@
 //! Caves by a cellular automaton: noise is smoothed by a vote among neighbours, until it clots into rock and hollows.
 
-use super::{between, dice::Dice};
+use super::{between_inner_corners, dice::Dice};
 use crate::{Cell, Direction, Kind, Map, Puzzle, Result, Terrain};
 use alloc::{vec, vec::Vec};
 
@@ -45,7 +45,7 @@ pub(super) fn generate(rows: u32, cols: u32, dice: &mut Dice) -> Result<Puzzle> 
     let mut kept = Map::filled(Kind::Maze, rows, cols, Terrain::Wall);
     cave.into_iter()
         .for_each(|cell| kept.set(cell, Terrain::Floor));
-    between(kept, start, goal)
+    Puzzle::between(kept, start, goal)
 }
 
 fn largest_cave(map: &Map) -> Vec<Cell> {
@@ -82,12 +82,5 @@ fn open_ground(rows: u32, cols: u32) -> Result<Puzzle> {
             Terrain::Wall
         }
     });
-    between(
-        map,
-        Cell { row: 1, col: 1 },
-        Cell {
-            row: rows - 2,
-            col: cols - 2,
-        },
-    )
+    between_inner_corners(map)
 }

@@ -1,6 +1,6 @@
 //! A cost grid from 1 to 9: random heights on a coarse lattice, blended between its points and roughened a little.
 
-use super::{between, dice::Dice};
+use super::dice::Dice;
 use crate::{Cell, Kind, Map, Puzzle, Result, Terrain};
 use alloc::vec::Vec;
 
@@ -22,14 +22,8 @@ pub(super) fn generate(rows: u32, cols: u32, dice: &mut Dice) -> Result<Puzzle> 
         let smooth = blend(upper, lower, row) / (pitch * pitch);
         map.set_cost(cell, (smooth + dice.below(3)).saturating_sub(1).clamp(1, 9));
     }
-    let (start, goal) = (
-        Cell::default(),
-        Cell {
-            row: rows - 1,
-            col: cols - 1,
-        },
-    );
+    let [start, goal] = map.corners();
     map.set_cost(start, 0);
     map.set_cost(goal, 0);
-    between(map, start, goal)
+    Puzzle::between(map, start, goal)
 }

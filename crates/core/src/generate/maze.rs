@@ -18,14 +18,21 @@ pub(super) fn carve(rows: u32, cols: u32, style: Style, loops: u8, dice: &mut Di
         Style::Division => divide(&mut map, dice),
         _ => grow_tree(&mut map, middle, style == Style::Branches, dice),
     }
-    for row in (1..rows - 1).filter(|_| loops > 0) {
-        for col in (1 + row % 2..cols - 1).step_by(2) {
-            if dice.below(100) < loops.into() {
+    if loops > 0 {
+        knock_through(&mut map, loops, dice);
+    }
+    map
+}
+
+/// Opens each inner doorway with a chance of `percent` in 100, which makes loops.
+fn knock_through(map: &mut Map, percent: u8, dice: &mut Dice) {
+    for row in 1..map.rows - 1 {
+        for col in (1 + row % 2..map.cols - 1).step_by(2) {
+            if dice.below(100) < percent.into() {
                 map.set(Cell { row, col }, Terrain::Floor);
             }
         }
     }
-    map
 }
 
 /// The same maze with a cell for each room. It has a way in above the first room, and a way out below the last.
@@ -38,15 +45,9 @@ pub(super) fn with_thin_walls(blocks: &Map) -> Map {
         |line, col| is_wall(2 * line, 2 * col + 1),
         |row, line| is_wall(2 * row + 1, 2 * line),
     );
-    map.set_thin_wall(Cell::default(), Direction::Up, false);
-    map.set_thin_wall(
-        Cell {
-            row: rows - 1,
-            col: cols - 1,
-        },
-        Direction::Down,
-        false,
-    );
+    let [first, last] = map.corners();
+    map.set_thin_wall(first, Direction::Up, false);
+    map.set_thin_wall(last, Direction::Down, false);
     map
 }
 

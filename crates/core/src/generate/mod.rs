@@ -9,8 +9,7 @@ mod soil;
 
 pub use difficulty::{Difficulty, hardness};
 
-use crate::{Cell, Code, Error, Map, Puzzle, Query, Result, Rules, limits};
-use alloc::vec;
+use crate::{Code, Direction, Error, Map, Puzzle, Result, limits};
 use dice::Dice;
 use serde::{Deserialize, Serialize};
 
@@ -92,7 +91,8 @@ impl Recipe {
     }
 
     pub fn generate(&self) -> Result<Puzzle> {
-        if self.rows.min(self.cols) < if self.thin { 2 } else { 5 } || self.loops > 100 {
+        let shortest_side = if self.thin { 2 } else { 5 };
+        if self.rows.min(self.cols) < shortest_side || self.loops > 100 {
             let message = "A generated map has at least 5 rows and 5 columns, or 2 with thin walls, and loops from 0 to 100.";
             return Err(Error::new(Code::BadOption, message));
         }
@@ -116,9 +116,15 @@ impl Recipe {
 
     /// One of the maps that the seed gives.
     fn draw(&self, draw: u32) -> Result<Puzzle> {
-        let side = |cells: u32| match (self.thin, self.style.has_rooms()) {
-            (true, _) => 2 * u64::from(cells) + 1,
-            (false, has_rooms) => u64::from(cells | u32::from(has_rooms)),
+        // A maze is carved in whole cells, where walls and rooms alternate, so its sides are odd.
+        let side = |cells: u32| {
+            if self.thin {
+                2 * u64::from(cells) + 1
+            } else if self.style.has_rooms() {
+                u64::from(cells | 1)
+            } else {
+                u64::from(cells)
+            }
         };
         limits::check_size(side(self.rows), side(self.cols))?;
         let (rows, cols) = (side(self.rows) as u32, side(self.cols) as u32);
@@ -138,30 +144,20 @@ impl Recipe {
             style => maze::carve(rows, cols, style, self.loops, dice),
         };
         if self.thin {
-            let last = Cell {
-                row: self.rows - 1,
-                col: self.cols - 1,
-            };
-            return between(maze::with_thin_walls(&blocks), Cell::default(), last);
+            let map = maze::with_thin_walls(&blocks);
+            let [start, goal] = map.corners();
+            return Puzzle::between(map, start, goal);
         }
-        between(
-            blocks,
-            Cell { row: 1, col: 1 },
-            Cell {
-                row: rows - 2,
-                col: cols - 2,
-            },
-        )
+        between_inner_corners(blocks)
     }
 }
 
-fn between(map: Map, start: Cell, goal: Cell) -> Result<Puzzle> {
-    Puzzle::new(
+/// The puzzle on a walled map, from just inside its top-left corner to just inside its bottom-right one.
+fn between_inner_corners(map: Map) -> Result<Puzzle> {
+    let [first, last] = map.corners();
+    Puzzle::between(
         map,
-        Query {
-            starts: vec![start],
-            goals: vec![goal],
-            rules: Rules::default(),
-        },
+        first.moved(Direction::DownRight),
+        last.moved(Direction::UpLeft),
     )
 }

@@ -1,6 +1,6 @@
 //! A cut through the ground: wavy strata of rock, boulders, lenses of oil and wandering tunnels.
 
-use super::{between, dice::Dice};
+use super::dice::Dice;
 use crate::{Cell, Direction, Kind, Map, Puzzle, Result, Terrain};
 
 struct Soil<'a> {
@@ -53,7 +53,7 @@ pub(super) fn generate(rows: u32, cols: u32, dice: &mut Dice) -> Result<Puzzle> 
         );
         soil.map.set(end, Terrain::Floor);
     }
-    between(soil.map, start, goal)
+    Puzzle::between(soil.map, start, goal)
 }
 
 impl Soil<'_> {

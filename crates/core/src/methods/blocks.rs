@@ -6,7 +6,10 @@ use super::{
     dfs,
     recorder::{Recorded, Recorder},
 };
-use crate::{Cell, Direction, Puzzle, Space};
+use crate::{
+    Cell, Direction, Puzzle, Space,
+    cell::{rectangle, side_of},
+};
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 
 const UNCUT: u32 = u32::MAX;
@@ -17,7 +20,7 @@ struct Blocks<'a> {
     /// Each open cell's block.
     block_of: Vec<u32>,
     /// Each block's top-left and bottom-right cells.
-    corners: Vec<(Cell, Cell)>,
+    corners: Vec<[Cell; 2]>,
     goals: BTreeMap<u32, Vec<Cell>>,
 }
 
@@ -43,11 +46,6 @@ fn direct(from: Cell, to: Cell) -> Vec<Direction> {
             core::iter::repeat_n(direction, far.saturating_sub(near) as usize)
         })
         .collect()
-}
-
-fn rectangle(first: Cell, last: Cell) -> impl Iterator<Item = Cell> {
-    (first.row..=last.row)
-        .flat_map(move |row| (first.col..=last.col).map(move |col| Cell { row, col }))
 }
 
 impl<'a> Blocks<'a> {
@@ -81,25 +79,17 @@ impl<'a> Blocks<'a> {
                     && (cell.col == first.col
                         || !map.has_thin_wall(cell.moved(Direction::Down), Direction::Left))
             };
-            while rectangle(
-                Cell {
-                    col: first.col,
-                    ..last
-                },
-                last,
-            )
-            .all(joins_below)
-            {
+            while side_of([first, last], Direction::Down).all(joins_below) {
                 last = last.moved(Direction::Down);
             }
-            rectangle(first, last)
-                .for_each(|cell| blocks.block_of[map.index(cell)] = blocks.corners.len() as u32);
-            blocks.corners.push((first, last));
+            for cell in rectangle([first, last]) {
+                blocks.block_of[map.index(cell)] = blocks.corners.len() as u32;
+            }
+            blocks.corners.push([first, last]);
         }
-        puzzle
-            .goals()
-            .iter()
-            .for_each(|&goal| blocks.goals.entry(blocks.of(goal)).or_default().push(goal));
+        for &goal in puzzle.goals() {
+            blocks.goals.entry(blocks.of(goal)).or_default().push(goal);
+        }
         blocks
     }
 
@@ -114,52 +104,20 @@ impl<'a> Blocks<'a> {
         self.block_of[self.puzzle.map().index(cell)]
     }
 
-    /// To the block's nearest goal, and into each neighbouring block at its nearest cell.
+    /// The hops from a cell: to the nearest goal in its block, and into each neighbouring block by the nearest door.
     fn hops(&self, cell: Cell, entered_by: Option<Direction>) -> Vec<Vec<Direction>> {
-        let (first, last) = self.corners[self.of(cell) as usize];
+        let corners = self.corners[self.of(cell) as usize];
         let goal = self
             .goals
             .get(&self.of(cell))
             .and_then(|goals| goals.iter().min_by_key(|goal| goal.manhattan(cell)));
         let mut hops = Vec::from_iter(goal.map(|&goal| direct(cell, goal)));
-        for direction in self
-            .puzzle
-            .rules()
-            .order
-            .into_iter()
-            .filter(|direction| Some(direction.opposite()) != entered_by)
-        {
-            let side = match direction {
-                Direction::Down => rectangle(
-                    Cell {
-                        row: last.row,
-                        ..first
-                    },
-                    last,
-                ),
-                Direction::Left => rectangle(
-                    first,
-                    Cell {
-                        col: first.col,
-                        ..last
-                    },
-                ),
-                Direction::Right => rectangle(
-                    Cell {
-                        col: last.col,
-                        ..first
-                    },
-                    last,
-                ),
-                _ => rectangle(
-                    first,
-                    Cell {
-                        row: first.row,
-                        ..last
-                    },
-                ),
-            };
-            let doors: Vec<(Cell, u32)> = side
+        for direction in self.puzzle.rules().order {
+            if Some(direction.opposite()) == entered_by {
+                continue;
+            }
+            // Each cell on this side that has a way out, with the block that it leads into.
+            let doors: Vec<(Cell, u32)> = side_of(corners, direction)
                 .filter_map(|door| Some((door, self.of(self.next(door, direction)?))))
                 .collect();
             let nearest = doors
