@@ -2,7 +2,7 @@
 
 use crate::{
     Cell, Code, Direction, End, Error, Map, Note, Options, Puzzle, Query, Result, Rules, Topic,
-    cell::side_of, limits, options::EndOptions, wording::counted,
+    cell::side_of, limits, wording::counted,
 };
 use alloc::{collections::BTreeSet, format, vec, vec::Vec};
 
@@ -181,13 +181,6 @@ fn fill(
     Ok(())
 }
 
-fn with_ends(start: Option<Cell>, goal: Option<Cell>) -> Options {
-    Options {
-        ends: EndOptions { start, goal },
-        ..Options::default()
-    }
-}
-
 fn unclear_gaps(gaps: &[&Vec<Cell>]) -> Error {
     let found = counted(gaps.len() as u64, "gap");
     let message = format!(
@@ -202,7 +195,7 @@ fn unclear_gaps(gaps: &[&Vec<Cell>]) -> Error {
     }
     error.offering(
         "From the first gap to the last",
-        with_ends(Some(first), Some(last)),
+        Options::with_ends(Some(first), Some(last)),
     )
 }
 
@@ -216,11 +209,11 @@ fn offering_a_corner(error: Error) -> Error {
     match end {
         End::Start if map.is_open(first) => error.offering(
             "The start is the top-left corner",
-            with_ends(Some(first), None),
+            Options::with_ends(Some(first), None),
         ),
         End::Goal if map.is_open(last) => error.offering(
             "The goal is the bottom-right corner",
-            with_ends(None, Some(last)),
+            Options::with_ends(None, Some(last)),
         ),
         _ => error,
     }

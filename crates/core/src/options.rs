@@ -337,6 +337,10 @@ impl Options {
         Options::default().with(|new| new.text.kind = Some(kind))
     }
 
+    pub(crate) fn with_ends(start: Option<Cell>, goal: Option<Cell>) -> Options {
+        Options::default().with(|new| new.ends = EndOptions { start, goal })
+    }
+
     pub fn role(&self, symbol: &str) -> Option<Role> {
         self.text.legend.as_ref()?.get(symbol).copied()
     }

@@ -3,7 +3,7 @@
 use super::{
     candidates, layouts,
     outline::{self, Block, Outline},
-    sheet::{NUMBER, Sheet},
+    sheet::Sheet,
     text::{head, is_space, numbers_in, spanning},
 };
 use crate::{Code, Error, Options, Result, limits, wording::counted};
@@ -209,7 +209,7 @@ fn judge<'a>(block: Block<'a>, options: &Options) -> Judged<'a> {
     let (rows, cols) = (sheet.rows, sheet.cols);
     let is_numeric = sheet
         .symbols()
-        .all(|id| id == NUMBER || id.is_ascii_digit() || sheet.name(id).starts_with('-'));
+        .all(|id| candidates::is_number_id(id) || sheet.name(id).starts_with('-'));
     let is_jumble = is_jumble(&sheet);
     let sizes: Vec<u64> = block
         .header

@@ -13,8 +13,8 @@ use super::{
     text::trim,
 };
 use crate::{
-    Choice, Code, Error, Kind, Layout, Note, Options, Puzzle, Reading, Result, Role, Route, Topic,
-    ends, limits, solve, wording::counted,
+    Choice, Code, Error, Kind, Layout, Note, Options, Puzzle, Reading, Result, Route, Topic, ends,
+    limits, solve, wording::counted,
 };
 use alloc::{format, vec::Vec};
 
@@ -100,6 +100,7 @@ fn opening_notes(
 /// The reading, once its ends are found.
 fn settle(candidate: Candidate, options: &Options) -> Result<Reading> {
     let is_marked = candidate.is_marked();
+    let has_walls_of_ones = candidate.has_walls_of_ones();
     let Candidate {
         map,
         clues,
@@ -110,10 +111,7 @@ fn settle(candidate: Candidate, options: &Options) -> Result<Reading> {
         ..
     } = candidate;
     let puzzle = ends::settle(map, clues, options, &mut notes).map_err(|mut error| {
-        let is_one_wall = legend
-            .iter()
-            .any(|(symbol, role)| symbol == "1" && *role == Role::WALL);
-        if is_one_wall
+        if has_walls_of_ones
             && options.role("1").is_none()
             && matches!(error.code, Code::BadEnd | Code::MissingEnd)
         {
@@ -130,17 +128,13 @@ fn settle(candidate: Candidate, options: &Options) -> Result<Reading> {
             None => error,
         }
     })?;
-    if let (&[start], &[goal], false) = (
-        puzzle.starts(),
-        puzzle.goals(),
-        is_marked || options.ends.start.is_some(),
-    ) {
-        let mut swapped = Options::default();
-        swapped.ends.start = Some(goal);
-        swapped.ends.goal = Some(start);
+    if !is_marked
+        && options.ends.start.is_none()
+        && let (&[start], &[goal]) = (puzzle.starts(), puzzle.goals())
+    {
         choices.push(Choice {
             label: "With the ends swapped".into(),
-            options: swapped,
+            options: Options::with_ends(Some(goal), Some(start)),
         });
     }
     Ok(Reading {

@@ -232,10 +232,6 @@ pub(super) fn check_ends(
 }
 
 fn ask(place: &str, readings: &[(Convention, Vec<Cell>)], unstated: Option<[Cell; 2]>) -> Error {
-    let with_ends = |start: Option<Cell>, goal: Option<Cell>| Options {
-        ends: crate::options::EndOptions { start, goal },
-        ..Options::default()
-    };
     let message = "These numbers could give the ends, but not whether they count from 0 or put rows first. Give the start and the goal.";
     let mut error = Error::new(Code::Ambiguous, message).at(place);
     for (Convention { from, is_x_first }, cells) in readings {
@@ -243,23 +239,23 @@ fn ask(place: &str, readings: &[(Convention, Vec<Cell>)], unstated: Option<[Cell
         error = match cells[..] {
             [start, goal] => error.offering(
                 format!("{order} from {from}: {start} to {goal}"),
-                with_ends(Some(start), Some(goal)),
+                Options::with_ends(Some(start), Some(goal)),
             ),
             _ => error
                 .offering(
                     format!("{order} from {from}: start at {}", cells[0]),
-                    with_ends(Some(cells[0]), None),
+                    Options::with_ends(Some(cells[0]), None),
                 )
                 .offering(
                     format!("{order} from {from}: goal at {}", cells[0]),
-                    with_ends(None, Some(cells[0])),
+                    Options::with_ends(None, Some(cells[0])),
                 ),
         };
     }
     match unstated {
         Some([start, goal]) => error.offering(
             format!("They are not the ends: go from {start} to {goal}"),
-            with_ends(Some(start), Some(goal)),
+            Options::with_ends(Some(start), Some(goal)),
         ),
         None => error,
     }

@@ -1,8 +1,9 @@
 //! Numbers or letters that count along the top of a grid or down its side, as in a handout or a data frame.
 
+use super::legend::is_number_id;
 use crate::{
     Code, Error, Layout, Note, Options, Result, Topic,
-    read::sheet::{BLANK, MISSING, NUMBER, Rect, Sheet},
+    read::sheet::{BLANK, MISSING, Rect, Sheet},
 };
 use alloc::format;
 use core::{iter::StepBy, ops::Range};
@@ -125,10 +126,10 @@ fn is_ordinary_row(sheet: &Sheet, options: &Options) -> bool {
 
 /// Whether the labels are of another sort than the cells: letters over anything, or numbers beside no other numbers.
 fn stands_out(sheet: &Sheet, mut axis: Axis) -> bool {
-    let is_number = |id: &u8| id.is_ascii_digit() || *id == NUMBER;
-    let has_inner_numbers = || (1..sheet.rows).any(|row| sheet.row(row)[1..].iter().any(is_number));
+    let has_inner_numbers =
+        || (1..sheet.rows).any(|row| sheet.row(row)[1..].iter().any(|&id| is_number_id(id)));
     axis.next()
-        .is_some_and(|index| !is_number(&sheet.ids[index]))
+        .is_some_and(|index| !is_number_id(sheet.ids[index]))
         || !has_inner_numbers()
 }
 

@@ -349,6 +349,12 @@ impl<'s, 'a> Legend<'s, 'a> {
     }
 }
 
+/// Whether the id is that of a digit, or the one that all larger whole numbers share.
+#[inline]
+pub(in crate::read) fn is_number_id(id: u8) -> bool {
+    id == NUMBER || id.is_ascii_digit()
+}
+
 /// A symbol in a sentence. A number needs no quotes.
 pub(super) fn shown(name: &str) -> String {
     if name.parse::<u32>().is_ok() {

@@ -9,7 +9,7 @@ mod questions;
 mod ragged;
 mod thin;
 
-pub(super) use legend::with_wall;
+pub(super) use legend::{is_number_id, with_wall};
 
 use super::sheet::{BLANK, MISSING, Rect, Sheet, Source};
 use crate::{Choice, Code, Error, Kind, Map, Note, Options, Result, Role, ends::Clues, limits};
@@ -34,6 +34,13 @@ pub(super) struct Candidate<'a> {
 impl Candidate<'_> {
     pub fn is_marked(&self) -> bool {
         !self.clues.starts.is_empty() || !self.clues.goals.is_empty()
+    }
+
+    /// Whether it reads the symbol `1` as wall.
+    pub fn has_walls_of_ones(&self) -> bool {
+        self.legend
+            .iter()
+            .any(|(symbol, role)| symbol == "1" && *role == Role::WALL)
     }
 }
 
@@ -155,13 +162,7 @@ fn with_either_wall<'a>(
 ) -> Result<Rivals<'a>> {
     let rival = zero_wall_rival(&sheet, outer, has_blanks, options);
     let usual = grid::candidate(sheet, outer, has_blanks, options)?;
-    let is_one_wall = || {
-        usual
-            .legend
-            .iter()
-            .any(|(symbol, role)| symbol == "1" && *role == Role::WALL)
-    };
-    let rival = rival.filter(|_| is_one_wall());
+    let rival = rival.filter(|_| usual.has_walls_of_ones());
     Ok((usual, rival))
 }
 

@@ -1,6 +1,6 @@
 //! Roles in a grid of numbers: a 0/1 maze, a mole's map of tunnel and earth, costs, or codes that must be asked about.
 
-use super::legend::{Legend, Symbol};
+use super::legend::{Legend, Symbol, is_number_id};
 use crate::{
     Code, Error, Kind, Layout, Options, Result, Role,
     read::{
@@ -21,9 +21,7 @@ use tiny_sort::stable;
 const MOST_CODES: usize = 5;
 
 fn is_number(symbol: &Symbol) -> bool {
-    symbol.id == NUMBER
-        || symbol.id.is_ascii_digit()
-        || symbol.name.len() > 1 && is_numeric(symbol.name)
+    is_number_id(symbol.id) || symbol.name.len() > 1 && is_numeric(symbol.name)
 }
 
 /// Whether numbers fill the sheet. A 1 that is drawn on blank paper is just a wall symbol.
@@ -169,11 +167,7 @@ fn few_values(legend: &Legend) -> Option<Vec<Value>> {
 fn check_are_costs(legend: &Legend) -> Result<()> {
     let sheet = legend.sheet;
     // A wall that is no number shows that the numbers are costs. A symbol that is unknown is asked about first.
-    if legend.has(Role::WALL)
-        || legend
-            .free()
-            .any(|symbol| symbol.id != NUMBER && !symbol.id.is_ascii_digit())
-    {
+    if legend.has(Role::WALL) || legend.free().any(|symbol| !is_number_id(symbol.id)) {
         return Ok(());
     }
     if is_list_of_coordinates(sheet) {

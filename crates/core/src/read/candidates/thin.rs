@@ -3,7 +3,7 @@
 use super::{
     Candidate,
     border::OuterWall,
-    legend::{Legend, Symbol},
+    legend::{Legend, Symbol, is_number_id},
     questions,
 };
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     ends::Clues,
     limits,
     read::{
-        sheet::{BLANK, NUMBER, Sheet, THIN_WALL},
+        sheet::{BLANK, Sheet, THIN_WALL},
         symbols,
     },
 };
@@ -33,7 +33,11 @@ pub(super) fn candidate<'a>(sheet: &Sheet<'a>, options: &Options) -> Result<Cand
     }
     let mut legend = Legend::new(sheet, options);
     legend.symbols.retain(|symbol| symbol.id != BLANK);
-    let is_lettered = legend.free().filter(|symbol| !is_number(symbol)).count() > FEW_LETTERS;
+    let is_lettered = legend
+        .free()
+        .filter(|symbol| !is_number_id(symbol.id))
+        .count()
+        > FEW_LETTERS;
     if !is_lettered {
         let outer = OuterWall {
             id: THIN_WALL,
@@ -88,10 +92,6 @@ pub(super) fn candidate<'a>(sheet: &Sheet<'a>, options: &Options) -> Result<Cand
         panes: sheet.panes,
         is_whole,
     })
-}
-
-fn is_number(symbol: &Symbol) -> bool {
-    symbol.id == NUMBER || symbol.id.is_ascii_digit()
 }
 
 /// Each room's walls. The ids are read in pairs, a line and then a room, which the compiler makes vector work.
@@ -212,8 +212,8 @@ fn first_stray(map: &Map, legend: &Legend, is_lettered: bool) -> Option<(u8, Cel
             !map.has_thin_wall(room, side) && is_marked(place.moved(side).moved(side))
         };
         let links = Direction::FOUR.iter().filter(is_link).count();
-        let is_label =
-            is_number(symbol) || is_lettered && symbol.name.chars().all(char::is_alphanumeric);
+        let is_label = is_number_id(symbol.id)
+            || is_lettered && symbol.name.chars().all(char::is_alphanumeric);
         if is_filled_in || is_label || is_full && symbols::is_floor_or_soil(symbol.name) {
             return is_filled_in || links == 0 && !is_full;
         }

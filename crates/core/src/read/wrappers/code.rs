@@ -10,13 +10,18 @@ use crate::{
 };
 use alloc::vec::Vec;
 
+/// The text from its beginning to the end of one of its lines.
+fn up_to_end_of<'a>(text: &'a str, line: &str) -> &'a str {
+    &text[..offset(text, line) + line.len()]
+}
+
 /// A string of several lines, as in Python or JavaScript. Its quotes become line ends.
 pub(super) fn long_string<'a>(
     text: &'a str,
     first_row: &'a str,
     _: &Options,
 ) -> Option<Vec<Patch<'a>>> {
-    let opening = &text[..offset(text, first_row) + first_row.len()];
+    let opening = up_to_end_of(text, first_row);
     memchr::memchr3(b'`', b'"', b'\'', opening.as_bytes())?;
     ["\"\"\"", "'''", "`"]
         .into_iter()
@@ -44,10 +49,7 @@ pub(super) fn escaped_string<'a>(
     first_row: &'a str,
     options: &Options,
 ) -> Option<Vec<Patch<'a>>> {
-    memchr::memchr(
-        b'"',
-        &text.as_bytes()[..offset(text, first_row) + first_row.len()],
-    )?;
+    memchr::memchr(b'"', up_to_end_of(text, first_row).as_bytes())?;
     prose::opening(text, options).find_map(|line| {
         let (code, rest) = line.split_once('"')?;
         let (string, after) = rest.split_once('"')?;
@@ -79,7 +81,7 @@ pub(super) fn flat_matrix<'a>(
     first_row: &'a str,
     _: &Options,
 ) -> Option<Vec<Patch<'a>>> {
-    let opening = &text[..offset(text, first_row) + first_row.len()];
+    let opening = up_to_end_of(text, first_row);
     let is_value = |&at: &usize| {
         opening[..at].trim_end().ends_with('=') || opening[..at].trim_end().is_empty()
     };
