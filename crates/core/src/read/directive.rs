@@ -188,6 +188,7 @@ fn with_role(entry: &str) -> Result<(&str, Role)> {
     Ok((&entry[..at], entry[at + 1..].parse()?))
 }
 
+/// Adds an end from the line, unless the user's own options gave that end.
 fn add_end(cell: Cell, option: &mut Option<Cell>, all: &mut Vec<Cell>) {
     if option.is_none() || !all.is_empty() {
         option.get_or_insert(cell);

@@ -3,9 +3,10 @@
 /// The value of `7`, `+7`, `-1`, `2.5`, `7.` or `7.000e+00`. Words such as `inf` are no numbers.
 pub(crate) fn parse(token: &str) -> Option<f64> {
     let digits = token.strip_prefix(['+', '-']).unwrap_or(token);
-    digits
-        .starts_with(|first: char| first.is_ascii_digit())
-        .then(|| token.parse().ok())?
+    if !digits.starts_with(|first: char| first.is_ascii_digit()) {
+        return None;
+    }
+    token.parse().ok()
 }
 
 pub(crate) fn is_number(token: &str) -> bool {

@@ -48,12 +48,10 @@ pub(super) fn check<'a>(
     let map = &candidates.usual.map;
     let is_checked = options.text.header.is_none();
     let Some(header) = block.header else {
-        return if is_checked {
-            check_first_row(block.body, map)
-        } else {
-            Ok(())
+        if is_checked {
+            check_first_row(block.body, map)?;
         }
-        .map(|()| Header::default());
+        return Ok(Header::default());
     };
     let rival = candidates
         .rival

@@ -145,7 +145,7 @@ fn settle(candidate: Candidate, options: &Options) -> Result<Reading> {
     })
 }
 
-/// The best route. Past a limit of the solver there is none to weigh, and solving will say so.
+/// The best route. It is `None` too where the solver passes a limit, which the user hears of when solving.
 fn route(reading: &Reading) -> Option<Route> {
     solve(&reading.puzzle).ok().flatten()
 }
@@ -233,14 +233,13 @@ fn weigh_breaks(puzzle: &Puzzle, place: &str, walls: u32, options: &Options) -> 
     }
     let with_breaks = |walls| Options::default().with(|new| new.rules.breaks = Some(walls));
     let is_small = puzzle.map().area().saturating_mul(walls as usize) <= limits::WEIGHED_CELLS;
-    if is_small
-        && puzzle
+    if is_small {
+        let breaking = puzzle
             .with(&with_breaks(walls))
-            .and_then(|breaking| solve(&breaking))
-            .ok()
-            == solve(puzzle).ok()
-    {
-        return Ok(());
+            .and_then(|breaking| solve(&breaking));
+        if breaking.ok() == solve(puzzle).ok() {
+            return Ok(());
+        }
     }
     let message = "This number could be how many walls may be broken. Say whether it is.";
     let error = Error::new(Code::Ambiguous, message)

@@ -56,7 +56,10 @@ fn numbers_on(line: &str) -> Vec<Number<'_>> {
         // `m[3][4] = {` declares an array, but `m[0][2] = 'S'` marks a cell.
         let is_array_size =
             before.ends_with('[') && after.starts_with(']') && trim(line).ends_with(['=', ']']);
-        let (Ok(value), false) = (text.parse(), is_in_name || is_decimal || is_array_size) else {
+        if is_in_name || is_decimal || is_array_size {
+            continue;
+        }
+        let Ok(value) = text.parse() else {
             continue;
         };
         let is_joined = |last: &Number| {
@@ -158,7 +161,7 @@ fn likeliest<'a>(numbers: &[Number<'a>], map: &Map) -> Option<Vec<Number<'a>>> {
     two_pairs.or_else(|| in_a_row().or_else(one_pair).map(<[_]>::to_vec))
 }
 
-/// For a map without markers: asks rather than guesses, if numbers near it could be its ends.
+/// Asks where a map has no markers, and numbers near it could be its ends.
 /// Nothing says whether such numbers are rows or columns first, or count from 0 or 1.
 pub(super) fn check_ends(
     candidate: &Candidate,
@@ -222,15 +225,15 @@ pub(super) fn check_ends(
     }) {
         return Ok(());
     }
-    Err(
-        ask(numbers[0].text, &readings, unstated).lacking(if options.ends.start.is_some() {
-            End::Goal
-        } else {
-            End::Start
-        }),
-    )
+    let missing = if options.ends.start.is_some() {
+        End::Goal
+    } else {
+        End::Start
+    };
+    Err(ask(numbers[0].text, &readings, unstated).lacking(missing))
 }
 
+/// `unstated` is the ends that the map would have without the numbers.
 fn ask(place: &str, readings: &[(Convention, Vec<Cell>)], unstated: Option<[Cell; 2]>) -> Error {
     let message = "These numbers could give the ends, but not whether they count from 0 or put rows first. Give the start and the goal.";
     let mut error = Error::new(Code::Ambiguous, message).at(place);
@@ -290,11 +293,6 @@ pub(super) fn walls_to_break<'a>(picked: &Picked<'a>, spare: &[&'a str]) -> Opti
     let place = in_prose
         .map(|number| number.text)
         .or_else(|| spare.last().copied().filter(|_| spare.len() % 2 == 1))?;
-    Some((
-        place,
-        place
-            .parse()
-            .ok()
-            .filter(|walls| (1..=MOST_WALLS).contains(walls))?,
-    ))
+    let walls = place.parse().ok()?;
+    (1..=MOST_WALLS).contains(&walls).then_some((place, walls))
 }

@@ -82,7 +82,7 @@ pub(super) fn candidate<'a>(
 fn assume_roles(legend: &mut Legend, outer: Option<OuterWall>) -> Result<()> {
     let sheet = legend.sheet;
     let stated = legend.stated_kind()?;
-    if numbers::fill(legend) {
+    if numbers::fill_the_sheet(legend) {
         numbers::assume(legend, stated)?;
         return questions::check_complete(legend);
     }
@@ -130,7 +130,7 @@ fn notes_on(legend: &Legend) -> Vec<Note> {
     notes
 }
 
-/// Each label also reads as the end of "That is right …".
+/// Other readings that people often mean. Each label must also make sense after "That is right …".
 fn other_meanings(legend: &Legend) -> Vec<Choice> {
     let mut choices = Vec::new();
     let mut offer = |label: &str, options| {

@@ -27,7 +27,7 @@ pub(super) struct Legend<'s, 'a> {
     pub kind: Kind,
     /// Rarest first, and of equally rare ones the last in the alphabet.
     pub symbols: Vec<Symbol<'a>>,
-    /// Ends that their place, not their symbol, makes so.
+    /// The ends that are shown by arrows through the outer wall.
     arrows: Vec<(End, Cell)>,
 }
 
@@ -137,8 +137,9 @@ impl<'s, 'a> Legend<'s, 'a> {
         };
         let wall = outer
             .filter(|&id| self.role(id).is_none())
-            .or_else(|| Some(self.find(&["#"])?.id));
-        if let Some(id) = wall.or_else(|| Some(commonest().filter(is_solid)?.id)) {
+            .or_else(|| Some(self.find(&["#"])?.id))
+            .or_else(|| Some(commonest().filter(is_solid)?.id));
+        if let Some(id) = wall {
             self.give(id, Role::WALL);
         }
     }
@@ -255,7 +256,8 @@ impl<'s, 'a> Legend<'s, 'a> {
         (self.soils().len() < 2).then_some(Kind::Maze)
     }
 
-    /// Gives the open terrains of this kind their roles. Says which symbol is floor only for want of another.
+    /// Gives the open terrains of this kind their roles. Where no symbol is a usual floor, it takes the commonest
+    /// as floor, and returns that guess.
     pub fn assume_terrain(&mut self) -> Option<Symbol<'a>> {
         if self.kind == Kind::Mole {
             self.give_all(&["."], Role::EARTH);

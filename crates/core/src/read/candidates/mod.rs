@@ -47,9 +47,9 @@ impl Candidate<'_> {
 /// How a rival reading differs from the usual one.
 #[derive(Clone, Copy)]
 pub(super) enum Doubt {
-    /// The blank columns beside the map are margin, not floor. So many of them lie on the left.
+    /// The blank columns beside the map are margin, not floor. `indent` of them lie on the left.
     Margin { indent: usize },
-    /// 0 is wall, not 1. This digit, if either, runs round the map.
+    /// 0 is wall, not 1. `border` is the id of the symbol that runs round the map, if one does.
     ZeroWall { border: Option<u8> },
 }
 

@@ -2,7 +2,7 @@
 
 use super::legend::{Legend, Symbol, is_number_id};
 use crate::{
-    Code, Error, Kind, Layout, Options, Result, Role,
+    Choice, Code, Error, Kind, Layout, Options, Result, Role,
     read::{
         number::is_numeric,
         sheet::{BLANK, NUMBER, Sheet},
@@ -25,7 +25,7 @@ fn is_number(symbol: &Symbol) -> bool {
 }
 
 /// Whether numbers fill the sheet. A 1 that is drawn on blank paper is just a wall symbol.
-pub(super) fn fill(legend: &Legend) -> bool {
+pub(super) fn fill_the_sheet(legend: &Legend) -> bool {
     let total = |pick: &dyn Fn(&Symbol) -> bool| -> usize {
         legend
             .symbols
@@ -48,6 +48,7 @@ pub(super) fn fill(legend: &Legend) -> bool {
     numbers > others && !is_drawing
 }
 
+/// Settles the kind of a sheet of numbers, unless it is `stated`, and gives its symbols their roles.
 pub(super) fn assume(legend: &mut Legend, stated: Option<Kind>) -> Result<()> {
     if let Some(wall) = legend
         .find(&["#"])
@@ -62,6 +63,7 @@ pub(super) fn assume(legend: &mut Legend, stated: Option<Kind>) -> Result<()> {
         .free()
         .filter(|symbol| is_number(symbol) && symbol.id != b'0' && symbol.id != b'1');
     let odd: Vec<(u8, usize)> = odd.map(|symbol| (symbol.id, symbol.count)).collect();
+    // A lone 2 and a lone 3 among 0s and 1s are the start and the goal.
     let are_ends = odd == [(b'3', 1), (b'2', 1)] && !legend.has_ends();
     let has_floor = legend
         .given()
@@ -252,72 +254,63 @@ fn ask_about_codes(legend: &Legend, values: &[Value], border: Option<u32>) -> Er
         rarest.name
     );
     let mut error = Error::new(Code::Ambiguous, message);
-    let mut offer = |wall: &Value, marked: &[(&Value, Role)]| {
-        let role = |value: &Value| {
-            let end = marked.iter().find(|(end, _)| end.number == value.number);
-            end.map_or(
-                if value.number == wall.number {
-                    Role::WALL
-                } else {
-                    Role::FLOOR
-                },
-                |&(_, role)| role,
-            )
-        };
-        let roles: Vec<(&str, Role)> = values
-            .iter()
-            .map(|value| (&value.name[..], role(value)))
-            .collect();
-        let ends = marked
-            .iter()
-            .map(|(end, role)| format!(", {} is {}", end.name, role.describe(Kind::Maze)));
-        let label = format!(
-            "{} is wall{}, and the rest is open",
-            wall.name,
-            ends.collect::<Vec<_>>().concat()
-        );
-        error.choices.push(crate::Choice {
-            label,
-            options: Options::with_roles(&roles).over(&Options::with_kind(Kind::Maze)),
-        });
-    };
+    let mut offer =
+        |wall, marked: &[(&Value, Role)]| error.choices.push(with_codes(values, wall, marked));
     for wall in walls.iter().take(2) {
         match ends[..] {
             [start, goal] => offer(wall, &[(start, Role::START), (goal, Role::GOAL)]),
-            [end] => [Role::GOAL, Role::START]
-                .into_iter()
-                .for_each(|role| offer(wall, &[(end, role)])),
+            [end] => {
+                offer(wall, &[(end, Role::GOAL)]);
+                offer(wall, &[(end, Role::START)]);
+            }
             _ => {}
         }
     }
-    walls.iter().take(3).for_each(|wall| offer(wall, &[]));
+    for wall in walls.iter().take(3) {
+        offer(wall, &[]);
+    }
     error = error.offering("These are costs", Options::with_kind(Kind::Costs));
     if values.iter().any(|value| value.number == 0) {
         error = error.offering("These are costs, and 0 is wall", costs_with_zero_wall());
-        let only_zero: Vec<(&str, Role)> = values
-            .iter()
-            .map(|value| {
-                (
-                    &value.name[..],
-                    if value.number == 0 {
-                        Role::FLOOR
-                    } else {
-                        Role::WALL
-                    },
-                )
-            })
-            .collect();
         if values.len() > 2 {
-            error = error.offering(
-                "Only 0 is open",
-                Options::with_roles(&only_zero).over(&Options::with_kind(Kind::Maze)),
-            );
+            let role = |number| if number == 0 { Role::FLOOR } else { Role::WALL };
+            error = error.offering("Only 0 is open", as_maze(values, role));
         }
     }
     legend
         .sheet
         .source
         .place(error, legend.sheet.cell_at(rarest.first))
+}
+
+/// The choice in which one number is wall, the `marked` ones are ends, and the rest are floor.
+fn with_codes(values: &[Value], wall: &Value, marked: &[(&Value, Role)]) -> Choice {
+    let role = |number| match marked.iter().find(|(end, _)| end.number == number) {
+        Some(&(_, role)) => role,
+        None if number == wall.number => Role::WALL,
+        None => Role::FLOOR,
+    };
+    let ends: Vec<String> = marked
+        .iter()
+        .map(|(end, role)| format!(", {} is {}", end.name, role.describe(Kind::Maze)))
+        .collect();
+    Choice {
+        label: format!(
+            "{} is wall{}, and the rest is open",
+            wall.name,
+            ends.concat()
+        ),
+        options: as_maze(values, role),
+    }
+}
+
+/// The options that read the grid as a maze, with this role for each number.
+fn as_maze(values: &[Value], role: impl Fn(u32) -> Role) -> Options {
+    let roles: Vec<(&str, Role)> = values
+        .iter()
+        .map(|value| (&value.name[..], role(value.number)))
+        .collect();
+    Options::with_roles(&roles).over(&Options::with_kind(Kind::Maze))
 }
 
 pub(super) fn costs_with_zero_wall() -> Options {

@@ -1,4 +1,5 @@
-//! Rows of unequal length: filled out where blanks are cells, since editors strip those, and a slip elsewhere.
+//! Rows of unequal length. Where blanks are cells the rows are filled out, since editors strip blanks from the ends of
+//! lines. Elsewhere they are an error.
 
 use crate::{
     Cell, Code, Error, Note, Options, Result, Role, Topic,
@@ -28,7 +29,7 @@ fn usual_width(widths: impl Iterator<Item = usize>) -> usize {
     widths.fold((0, 0), vote).0
 }
 
-/// Even where blanks are cells, a wall down the right that only one row misses narrowly shows a slip in that row.
+/// Refuses the one row whose right wall is out of line with the others, even where blanks are cells.
 pub(super) fn check_lone_slip(sheet: &Sheet, options: &Options) -> Result<()> {
     if sheet.count(MISSING) == 0 || sheet.rows < 4 || options.role(" ").is_some() {
         return Ok(());
@@ -55,7 +56,7 @@ pub(super) fn check_lone_slip(sheet: &Sheet, options: &Options) -> Result<()> {
     }
 }
 
-/// Gives a note if it fills any row.
+/// Fills out short rows with blanks and gives a note, or refuses them where blanks are not cells.
 pub(super) fn fill_rows(sheet: &mut Sheet, blanks_are_cells: bool) -> Result<Option<Note>> {
     if sheet.count(MISSING) == 0 {
         return Ok(None);

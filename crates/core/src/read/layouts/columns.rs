@@ -120,9 +120,9 @@ pub(super) fn slipped<'a>(
     };
     let mut votes = BTreeMap::<usize, usize>::new();
     for line in lines.clone() {
-        uprights(line)
-            .last()
-            .inspect(|&&last| *votes.entry(last).or_default() += 1);
+        if let Some(&last) = uprights(line).last() {
+            *votes.entry(last).or_default() += 1;
+        }
     }
     let (&edge, _) = votes.iter().max_by_key(|&(_, count)| count)?;
     // The lines that end at the right edge are trusted.

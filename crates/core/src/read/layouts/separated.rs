@@ -34,13 +34,10 @@ pub(super) fn cut<'a>(text: &'a str, cutter: &mut Cutter<'a>) -> Result<bool> {
     let likely = present
         .clone()
         .find(|&separator| is_likely(text, separator, options));
-    let Some(separator) = likely.or_else(|| {
-        cutter
-            .source
-            .is_forced
-            .then(|| present.next().unwrap_or(' '))
-    }) else {
-        return Ok(false);
+    let separator = match likely {
+        Some(separator) => separator,
+        None if cutter.source.is_forced => present.next().unwrap_or(' '),
+        None => return Ok(false),
     };
 
     for line in lines(text) {

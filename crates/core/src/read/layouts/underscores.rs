@@ -67,15 +67,12 @@ pub(super) fn cut<'a>(text: &'a str, cutter: &mut Cutter<'a>) -> Result<bool> {
     drawing.horizontal_walls(top, first_inside, Edge::Top)?;
     for (number, row) in rows.enumerate() {
         drawing.rooms(row)?;
-        drawing.horizontal_walls(
-            row,
-            across.first + 1,
-            if number + 1 == count {
-                Edge::Bottom
-            } else {
-                Edge::Inner
-            },
-        )?;
+        let edge = if number + 1 == count {
+            Edge::Bottom
+        } else {
+            Edge::Inner
+        };
+        drawing.horizontal_walls(row, across.first + 1, edge)?;
     }
     Ok(true)
 }

@@ -9,7 +9,7 @@ use crate::{Error, Layout, Options, Result, limits};
 use alloc::vec::Vec;
 use line::{Class, Context};
 
-/// A form that finding a block has already settled.
+/// A block's form, where that is known before the block is cut into cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Format {
     List,
@@ -43,7 +43,8 @@ pub(super) struct Outline<'a> {
     pub blocks: Vec<Block<'a>>,
     /// The text that is no part of a block, in order. Lines that follow one another make one piece.
     pub prose: Vec<&'a str>,
-    /// Where blocks stopped being told apart, for there were too many. That is no fault in a double-spaced map.
+    /// The first block past [`limits::MAPS`]. It and the rest are joined to the last block, as suits a long
+    /// double-spaced map.
     pub overflow: Option<&'a str>,
     /// The user's options with those that the file's format adds, if it adds any.
     pub options: Option<Options>,

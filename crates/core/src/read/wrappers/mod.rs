@@ -1,6 +1,6 @@
 //! Masks what people wrap a map in: comment marks, quotation marks, line numbers, string quotes, frames and tables.
 //!
-//! Each byte of a wrapper gives way to one other byte, so places in the text stay the same. A wrapper shows by the
+//! Each byte of a wrapper is replaced by one byte, so places in the text stay the same. A wrapper shows by the
 //! first row at the latest, so a clean map costs a look at one line and no copy.
 
 mod code;
@@ -18,7 +18,8 @@ use alloc::{borrow::Cow, string::String, vec::Vec};
 type Patch<'a> = (&'a str, char);
 type Finder = for<'a> fn(&'a str, &'a str, &Options) -> Option<Vec<Patch<'a>>>;
 
-/// From the outermost wrapper to the innermost. Each is given the text and its first row. A reply may quote a quotation.
+/// From the outermost wrapper to the innermost. Each is given the text and its first row.
+/// `line_prefix` comes twice, because a reply may quote a quotation.
 const FINDERS: [Finder; 10] = [
     byte_order_mark,
     prefixes::line_prefix,

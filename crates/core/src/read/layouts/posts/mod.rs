@@ -74,10 +74,7 @@ pub(super) fn cut<'a>(text: &'a str, cutter: &mut Cutter<'a>) -> Result<bool> {
         || lattice(POST) != Some(across)
         || !pen.post.is_ascii()
         || down.cells > 1 && usage[across.line(across.cells)] & VERTICAL == 0;
-    if let Some(error) = is_in_doubt
-        .then(|| slipped(drawn.clone(), &pane, across))
-        .flatten()
-    {
+    if is_in_doubt && let Some(error) = slipped(drawn.clone(), &pane, across) {
         return Err(error);
     }
     if pen.post.is_ascii() && (across.pitch == 1 || down.pitch == 1) {
@@ -87,10 +84,8 @@ pub(super) fn cut<'a>(text: &'a str, cutter: &mut Cutter<'a>) -> Result<bool> {
     }
     let is_cut_short = is_row_of_rooms(after);
     if is_row_of_rooms(before) || is_cut_short && !is_forced {
-        return Err(cut_short(
-            if is_cut_short { after } else { before },
-            is_cut_short,
-        ));
+        let line = if is_cut_short { after } else { before };
+        return Err(cut_short(line, is_cut_short));
     }
 
     let mut drawing = Drawing::new(pen, across, panes.len() == 1, cutter);
