@@ -21,12 +21,7 @@ pub fn check(puzzle: &Puzzle, claim: &str) -> Result<Judgement> {
     let judge = Judge::new(puzzle)?;
     let mut judgement = verdict_on(&judge, &claim, &stated, false)?;
     if judgement.verdict <= Verdict::Tied {
-        figures::hold_to_route(
-            &judge,
-            &stated,
-            matches!(claim, Claim::Cells(_)),
-            &mut judgement,
-        );
+        figures::hold_to_route(&judge, &claim, &stated, &mut judgement);
         return Ok(judgement);
     }
     let to_beat = judgement.verdict.min(Verdict::Unfinished);
@@ -64,12 +59,7 @@ pub fn fit(puzzle: &Puzzle, claim: &str) -> Option<Fit> {
     let (claim, stated) = claim::parse(claim, puzzle).ok()?;
     let judge = Judge::new(puzzle).ok()?;
     let mut judgement = verdict_on(&judge, &claim, &stated, true).ok()?;
-    figures::hold_to_route(
-        &judge,
-        &stated,
-        matches!(claim, Claim::Cells(_)),
-        &mut judgement,
-    );
+    figures::hold_to_route(&judge, &claim, &stated, &mut judgement);
     match judgement.verdict {
         Verdict::Best => Some(Fit::Best),
         Verdict::Tied => Some(Fit::Tied),

@@ -35,8 +35,12 @@ impl Count {
             return Count::Exact(sum);
         }
         let ranges = self.parts().0.max(other.parts().0);
-        let scaled =
-            |(own, value): (u32, f64)| [value, value / RANGE, 0.0][(ranges - own).min(2) as usize];
+        // A count that is two ranges below the other is too small to show in the sum.
+        let scaled = |(own, value): (u32, f64)| match ranges - own {
+            0 => value,
+            1 => value / RANGE,
+            _ => 0.0,
+        };
         let value = scaled(self.parts()) + scaled(other.parts());
         if value < RANGE {
             Count::About { ranges, value }
@@ -82,7 +86,7 @@ impl BestRoutes {
     /// Goes through the states from the worst to the best, and adds up the best routes that go on from each.
     pub fn new(space: &Space, distances: &DistanceMap) -> BestRoutes {
         let mut is_on_best = vec![false; distances.slots()];
-        // Only the states on best routes have a count. `places` holds where each one's is.
+        // Only the states on best routes have a count. `places` gives each slot's place in `counts`, or 0 for none.
         let mut counts = vec![Count::Exact(0)];
         let mut places = vec![0_u32; distances.slots()];
         let mut total = Count::Exact(0);
@@ -97,11 +101,11 @@ impl BestRoutes {
             if Some(score) != distances.best && !is_near_best[map.index(state.cell)] {
                 continue;
             }
-            let mut onward =
-                Count::Exact((Some(score) == distances.best && space.is_finished(state)).into());
+            let ends_here = Some(score) == distances.best && space.is_finished(state);
+            let mut onward = Count::Exact(ends_here.into());
             for (_, next, _) in distances.tight_edges(space, state, score) {
-                onward = onward
-                    .plus(counts[distances.slot(next).map_or(0, |slot| places[slot] as usize)]);
+                let place = distances.slot(next).map_or(0, |slot| places[slot]);
+                onward = onward.plus(counts[place as usize]);
             }
             let Some(slot) = distances.slot(state).filter(|_| !onward.is_zero()) else {
                 continue;

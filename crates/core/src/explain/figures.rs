@@ -1,7 +1,7 @@
 //! Judges the numbers in a claim.
 
 use super::{
-    claim::{Figure, Measure},
+    claim::{Claim, Figure, Measure},
     judge::Judge,
     judgement::{Judgement, Verdict},
 };
@@ -112,23 +112,27 @@ pub(super) fn counts_cells(judge: &Judge, stated: &[Figure]) -> bool {
     let is_plain_maze = judge.puzzle.map().kind == Kind::Maze
         && !judge.puzzle.is_octile()
         && judge.puzzle.rules().turn_cost == 0;
-    matches!((stated, &judge.best), (&[(_, number)], Some((best, _))) if is_plain_maze && is_near(number, f64::from(best.steps) + 1.0))
+    let (&[(_, number)], Some((best, _))) = (stated, &judge.best) else {
+        return false;
+    };
+    is_plain_maze && is_near(number, f64::from(best.steps) + 1.0)
 }
 
-/// A judge refuses a good route under a wrong number. A bare number may be its steps or its cost, or the cells listed.
+/// Refuses a best route that comes with a wrong number, as an online judge would. A bare number may be the route's
+/// steps or its cost, or the length of a list of cells.
 pub(super) fn hold_to_route(
     judge: &Judge,
+    claim: &Claim,
     stated: &[Figure],
-    is_listed: bool,
     judgement: &mut Judgement,
 ) {
-    let (Some(route), Some((best, _)), true) = (
-        &judgement.route,
-        &judge.best,
-        judgement.verdict <= Verdict::Tied,
-    ) else {
+    if judgement.verdict > Verdict::Tied {
+        return;
+    }
+    let (Some(route), Some((best, _))) = (&judgement.route, &judge.best) else {
         return;
     };
+    let is_listed = matches!(claim, Claim::Cells(_));
     let is_right = |&(measure, number): &Figure| {
         let is = |measure| is_near(number, truth(judge.puzzle, measure, *best, route));
         is(measure)

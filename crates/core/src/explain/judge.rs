@@ -14,6 +14,14 @@ pub(super) struct Judge<'a> {
     pub best: Option<(Score, Route)>,
 }
 
+/// How well some moves do from one start. It compares field by field, and the least is the best.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Attempt {
+    verdict: Verdict,
+    legal_moves: Reverse<usize>,
+    score: Score,
+}
+
 impl<'a> Judge<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Result<Judge<'a>> {
         let best = solve(puzzle)?.map(|route| (puzzle.score(&route), route));
@@ -31,7 +39,7 @@ impl<'a> Judge<'a> {
             .best
             .as_ref()
             .map_or(self.puzzle.starts()[0], |(_, route)| route.start);
-        // Without portals, the moves end the same way off from every start.
+        // Without portals, the moves shift every start by the same rows and columns.
         let shift = moves
             .iter()
             .fold(Cell::default(), |cell, &direction| cell.moved(direction));
@@ -49,39 +57,41 @@ impl<'a> Judge<'a> {
             .iter()
             .copied()
             .filter(|&start| start != first);
-        let (hopeful, hopeless): (Vec<Cell>, Vec<Cell>) = others.partition(may_finish);
+        let (hopeful, mut hopeless): (Vec<Cell>, Vec<Cell>) = others.partition(may_finish);
+        if must_finish {
+            hopeless.clear();
+        }
 
-        let mut kept = (self.standing(first, moves), first);
+        let mut kept = self.attempt(first, moves);
+        let mut kept_start = first;
         let mut made = 0;
-        for (starts, best_possible) in [
-            (hopeful, Verdict::Tied),
-            (
-                if must_finish { Vec::new() } else { hopeless },
-                Verdict::Unfinished,
-            ),
-        ] {
+        for (starts, best_possible) in [(hopeful, Verdict::Tied), (hopeless, Verdict::Unfinished)] {
             for start in starts {
-                if kept.0.0 <= best_possible {
+                if kept.verdict <= best_possible {
                     break;
                 }
-                let standing = self.standing(start, moves);
-                made += standing.1.0;
+                let attempt = self.attempt(start, moves);
+                made += attempt.legal_moves.0;
                 limits::check_claim_moves(made)?;
-                if standing < kept.0 {
-                    kept = (standing, start);
+                if attempt < kept {
+                    kept = attempt;
+                    kept_start = start;
                 }
             }
         }
-        Ok(self.route(kept.1, moves))
+        Ok(self.route(kept_start, moves))
     }
 
-    /// How well the moves do from one start, the less the better: a verdict, how many are legal, and their score.
-    fn standing(&self, start: Cell, moves: &[Direction]) -> (Verdict, Reverse<usize>, Score) {
+    fn attempt(&self, start: Cell, moves: &[Direction]) -> Attempt {
         let mut state = self.space.start_at(start);
         let mut score = self.space.start_score(start);
         for (made, &direction) in moves.iter().enumerate() {
             let Ok(step) = self.space.step(state, direction) else {
-                return (Verdict::Illegal, Reverse(made), Score::default());
+                return Attempt {
+                    verdict: Verdict::Illegal,
+                    legal_moves: Reverse(made),
+                    score: Score::default(),
+                };
             };
             state = step.to;
             score = score + step.cost;
@@ -91,7 +101,11 @@ impl<'a> Judge<'a> {
             Some((best, _)) if score == *best => Verdict::Tied,
             Some(_) => Verdict::Worse,
         };
-        (verdict, Reverse(moves.len()), score)
+        Attempt {
+            verdict,
+            legal_moves: Reverse(moves.len()),
+            score,
+        }
     }
 
     /// Where a move enters a portal, the list may give that portal, its twin, or both.

@@ -6,65 +6,62 @@ use alloc::{string::String, vec::Vec};
 
 /// The claim with each set of slips undone, fewest first, and that set in words.
 pub(super) fn slips(claim: &Claim) -> impl Iterator<Item = (String, Claim)> {
-    [1_u8, 2, 4, 3, 5, 6, 7].into_iter().filter_map(move |set| {
-        let [swapped, from_one, backwards] = [1, 2, 4].map(|bit| set & bit != 0);
-        let (fixed, second) = match claim {
+    // Each set has a bit for each slip. The single slips come first, then the pairs, then all three.
+    const SETS: [u8; 7] = [0b001, 0b010, 0b100, 0b011, 0b101, 0b110, 0b111];
+    SETS.into_iter().filter_map(move |set| {
+        let [swapped, other_slip, backwards] = [0b001, 0b010, 0b100].map(|bit| set & bit != 0);
+        // The other slip is counting from 1 in a list of cells, and facing the wrong way in a list of moves.
+        let (fixed, other_words) = match claim {
             Claim::Cells(cells) => {
-                let fix = |&Cell { row, col }: &Cell| {
-                    let (row, col) = (
-                        row.wrapping_sub(from_one.into()),
-                        col.wrapping_sub(from_one.into()),
-                    );
-                    if swapped {
-                        Cell { row: col, col: row }
-                    } else {
-                        Cell { row, col }
-                    }
-                };
-                (
-                    Claim::Cells(ordered(cells.iter().map(fix), backwards)),
-                    "it counts from 1",
-                )
+                let fixed = cells
+                    .iter()
+                    .map(|&cell| fix_cell(cell, swapped, other_slip));
+                (Claim::Cells(ordered(fixed, backwards)), "it counts from 1")
             }
             Claim::Moves(moves) => {
-                let transposed = |direction: Direction| {
-                    Direction::from_delta((direction.delta().1, direction.delta().0))
-                        .filter(|_| swapped)
-                        .unwrap_or(direction)
+                // Going backwards turns each move round too, so the two slips cancel.
+                let is_opposite = other_slip != backwards;
+                let fixed = moves
+                    .iter()
+                    .map(|&direction| fix_move(direction, swapped, is_opposite));
+                let words = if backwards {
+                    "its letters were not turned round"
+                } else {
+                    "each move is the opposite one"
                 };
-                let fix = |&direction: &Direction| {
-                    transposed(if from_one == backwards {
-                        direction
-                    } else {
-                        direction.opposite()
-                    })
-                };
-                (
-                    Claim::Moves(ordered(moves.iter().map(fix), backwards)),
-                    if backwards {
-                        "its letters were not turned round"
-                    } else {
-                        "each move is the opposite one"
-                    },
-                )
+                (Claim::Moves(ordered(fixed, backwards)), words)
             }
             _ => return None,
         };
-        let names = [
-            (swapped, "rows and columns are swapped"),
-            (backwards, "the route is backwards"),
-            (from_one, second),
+        let words = [
+            swapped.then_some("rows and columns are swapped"),
+            backwards.then_some("the route is backwards"),
+            other_slip.then_some(other_words),
         ];
-        Some((
-            names
-                .iter()
-                .filter(|(is_so, _)| *is_so)
-                .map(|(_, name)| *name)
-                .collect::<Vec<_>>()
-                .join(" and "),
-            fixed,
-        ))
+        let words: Vec<&str> = words.into_iter().flatten().collect();
+        Some((words.join(" and "), fixed))
     })
+}
+
+fn fix_cell(cell: Cell, swapped: bool, from_one: bool) -> Cell {
+    let row = cell.row.wrapping_sub(from_one.into());
+    let col = cell.col.wrapping_sub(from_one.into());
+    if swapped {
+        Cell { row: col, col: row }
+    } else {
+        Cell { row, col }
+    }
+}
+
+fn fix_move(mut direction: Direction, swapped: bool, is_opposite: bool) -> Direction {
+    if is_opposite {
+        direction = direction.opposite();
+    }
+    if swapped {
+        let (down, right) = direction.delta();
+        direction = Direction::from_delta((right, down)).unwrap_or(direction);
+    }
+    direction
 }
 
 fn ordered<T>(items: impl DoubleEndedIterator<Item = T>, backwards: bool) -> Vec<T> {

@@ -71,8 +71,12 @@ fn is_list_of_cells(text: &str) -> bool {
         .map(|run| run.trim_end_matches(',').matches(',').count())
         .sum();
     let is_bracketed = labels == 0 && text.contains(['(', '[']);
-    !has_moves
-        && number_runs(text).count() - if is_bracketed { 0 } else { thousands } > labels.max(1)
+    // `1,200` is one number, but in brackets it is a row and a column.
+    let mut numbers = number_runs(text).count();
+    if !is_bracketed {
+        numbers -= thousands;
+    }
+    !has_moves && numbers > labels.max(1)
 }
 
 /// The claim in small letters, with spaces for the arrows that only join its parts.

@@ -6,21 +6,16 @@ use alloc::{format, vec::Vec};
 
 /// Takes out the numbers that speak of the whole route. Those that are left count the moves beside them.
 pub(super) fn take_figures(tokens: &mut Vec<Token>) -> Vec<Figure> {
-    let glued: Vec<bool> = tokens
-        .iter()
-        .enumerate()
-        .map(|(at, _)| {
-            tokens[at.saturating_sub(1)..tokens.len().min(at + 2)]
-                .iter()
-                .any(is_one_move)
-        })
-        .collect();
-    let kept = tokens
-        .iter()
-        .zip(glued)
-        .filter(|(token, _)| **token != Token::Gap);
-    let (solid, glued): (Vec<Token>, Vec<bool>) =
-        kept.map(|(&token, glued)| (token, glued)).unzip();
+    // The tokens without the gaps, and whether each touches a single move, as the 4 of `D4` does.
+    let mut solid = Vec::new();
+    let mut glued = Vec::new();
+    for (at, &token) in tokens.iter().enumerate() {
+        if token != Token::Gap {
+            let around = &tokens[at.saturating_sub(1)..tokens.len().min(at + 2)];
+            solid.push(token);
+            glued.push(around.iter().any(is_one_move));
+        }
+    }
     let count =
         |is_wanted: fn(&Token) -> bool| solid.iter().filter(|token| is_wanted(token)).count();
     let is_spelled = solid
@@ -67,10 +62,16 @@ pub(super) fn take_figures(tokens: &mut Vec<Token>) -> Vec<Figure> {
     figures
 }
 
-/// One letter, arrow or word, or two that make a diagonal.
+/// One letter, arrow or word, or two that make a diagonal. Two bare letters, as in `DR`, count as two moves.
 fn is_one_move(token: &Token) -> bool {
+    let Token::Moves(word) = token else {
+        return false;
+    };
     let mut moves = Vec::new();
-    matches!(token, Token::Moves(word) if word.len() <= 12 && spell_out(word, &mut moves).is_ok() && (moves.len() == 1 || diagonal(&moves).is_some() && word.len() != 2))
+    if word.len() > 12 || spell_out(word, &mut moves).is_err() {
+        return false;
+    }
+    moves.len() == 1 || diagonal(&moves).is_some() && word.len() != 2
 }
 
 fn diagonal(moves: &[Direction]) -> Option<Direction> {
@@ -116,9 +117,10 @@ pub(super) fn moves(tokens: &[Token], puzzle: &Puzzle) -> Result<Vec<Direction>>
             _ => {}
         }
     }
-    pending.map_or(Ok(moves), |_| {
-        Err(bad("The last number has no move after it."))
-    })
+    if pending.is_some() {
+        return Err(bad("The last number has no move after it."));
+    }
+    Ok(moves)
 }
 
 /// Makes the last move `count` moves.
@@ -133,7 +135,7 @@ fn repeat(moves: &mut Vec<Direction>, count: f64) -> Result<()> {
     Ok(())
 }
 
-/// Adds the moves of one word. The error is the first letter that is none.
+/// Adds the moves of one word. The error is the first letter that is not a move.
 fn spell_out<'a>(word: &'a str, moves: &mut Vec<Direction>) -> core::result::Result<(), &'a str> {
     // The `x` of `Dx4` or `4xD` means "times".
     let mut rest = word.trim_matches('x');

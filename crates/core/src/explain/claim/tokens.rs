@@ -6,7 +6,7 @@ use alloc::format;
 /// What a number in a claim counts.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::explain) enum Measure {
-    /// Nothing says. It is whatever the map asks for, or beside moves their number.
+    /// The number has no unit. It is the cost that the map asks for, or the count of the moves beside it.
     Unsaid,
     Cost,
     Steps,
@@ -65,6 +65,7 @@ pub(super) const FILLERS: [&str; 28] = [
     "directions",
     "number",
 ];
+
 pub(super) fn bad(fault: &str) -> Error {
     let advice = "Give moves such as DDRR or SSEE, cells such as (0,0) (1,0), or one number.";
     Error::new(Code::BadClaim, format!("{fault} {advice}"))
