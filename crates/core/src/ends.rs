@@ -111,7 +111,7 @@ fn given_or_marked(
     vec![cell]
 }
 
-/// A guess for the start and one for the goal. `known` is a cell of the end that needs none.
+/// A guess for the start and one for the goal. Where one end is known already, `known` is a cell of it.
 fn guess(
     map: &Map,
     gaps: Option<&[Vec<Cell>]>,

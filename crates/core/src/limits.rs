@@ -15,7 +15,7 @@ pub const COST: u32 = crate::Role::HIGHEST_COST;
 pub const STATES: usize = 1_800_000;
 /// States in all the searches between the keys, doors and stops of one map.
 pub const LEG_STATES: usize = 12_000_000;
-/// Looks at a leg between two of those, in joining legs through doors.
+/// Times that a leg is looked at while legs are joined through doors. A leg runs between two keys, doors or stops.
 pub const TRIP_WORK: usize = 50_000_000;
 /// States that a search reaches, where breaking walls is the only rule.
 pub const BREAKING_STATES: usize = 30_000_000;

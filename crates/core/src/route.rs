@@ -24,17 +24,18 @@ impl Route {
     /// The start, and then the cell that each move ends on.
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         let mut jumps = self.jumps.iter().peekable();
-        let rest =
-            self.moves
-                .iter()
-                .enumerate()
-                .scan(self.start, move |cell, (index, &direction)| {
-                    *cell = match jumps.next_if(|jump| jump.0 == index) {
-                        Some(&(_, exit)) => exit,
-                        None => cell.moved(direction),
-                    };
-                    Some(*cell)
-                });
+        let mut cell = self.start;
+        let rest = self
+            .moves
+            .iter()
+            .enumerate()
+            .map(move |(index, &direction)| {
+                cell = match jumps.next_if(|jump| jump.0 == index) {
+                    Some(&(_, exit)) => exit,
+                    None => cell.moved(direction),
+                };
+                cell
+            });
         core::iter::once(self.start).chain(rest)
     }
 

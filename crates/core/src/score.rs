@@ -4,8 +4,8 @@ use core::ops::Add;
 
 /// Compares field by field, so the least score is the best.
 ///
-/// `cost` is the steps in a maze with what its turns cost, the cells dug by a mole, the sum in a cost grid, and with octile moves
-/// the length in units of 1/[`STRAIGHT`].
+/// In a maze, `cost` is the steps with what the turns cost. For a mole it is the cells dug, and in a cost grid the sum
+/// of the costs. With octile moves it is the length, in units of 1/[`STRAIGHT`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score {
     pub oil: u32,

@@ -36,12 +36,10 @@ pub fn quoted(text: &str) -> String {
             shown.push(letter);
         }
     }
-    shown
-        + if text.chars().nth(LONGEST).is_some() {
-            "…”"
-        } else {
-            "”"
-        }
+    if text.chars().nth(LONGEST).is_some() {
+        shown.push('…');
+    }
+    shown + "”"
 }
 
 /// The text with its first letter in upper case.

@@ -43,11 +43,12 @@ pub fn rows(puzzle: &Puzzle) -> String {
 pub fn rows_in(puzzle: &Puzzle, legend: &[(String, Role)]) -> Option<String> {
     let writer = Writer::new(puzzle, legend, None);
     let map = puzzle.map();
-    (writer.has_markers == [true; 2] && !map.is_thin() && map.kind != Kind::Costs).then(|| {
-        let mut text = String::new();
-        writer.rows(&mut text);
-        text
-    })
+    if writer.has_markers != [true; 2] || map.is_thin() || map.kind == Kind::Costs {
+        return None;
+    }
+    let mut text = String::new();
+    writer.rows(&mut text);
+    Some(text)
 }
 
 /// Whether the starts, and the goals, can be written as markers. A marker reads back as bare, free ground.
@@ -241,26 +242,24 @@ impl<'a> Writer<'a> {
         if map.is_thin() {
             return self.thin_rows(map, text);
         }
-        let width = if map.kind == Kind::Costs {
-            map.highest_cost().to_string().len()
-        } else {
-            0
-        };
+        let has_costs = map.kind == Kind::Costs;
+        let width = map.highest_cost().to_string().len();
         for cell in map.cells() {
             let terrain = map.terrain(cell);
-            let symbol = self
-                .mark(cell)
-                .or((width == 0 || !terrain.is_open()).then_some(self.terrains[terrain as usize]));
-            match symbol {
-                Some(symbol) if width == 0 => text.push_str(symbol),
-                Some(symbol) => _ = write!(text, "{symbol:>width$}"),
-                None => _ = write!(text, "{:>width$}", map.cost(cell)),
-            }
-            text.push_str(if cell.col + 1 == map.cols {
-                "\n"
+            let mark = self.mark(cell);
+            let symbol = mark.unwrap_or(self.terrains[terrain as usize]);
+            if !has_costs {
+                text.push_str(symbol);
+            } else if mark.is_none() && terrain.is_open() {
+                _ = write!(text, "{:>width$}", map.cost(cell));
             } else {
-                &" "[..width.min(1)]
-            });
+                _ = write!(text, "{symbol:>width$}");
+            }
+            if cell.col + 1 == map.cols {
+                text.push('\n');
+            } else if has_costs {
+                text.push(' ');
+            }
         }
     }
 
@@ -285,28 +284,18 @@ impl<'a> Writer<'a> {
         };
         for row in 0..map.rows {
             horizontal(text, row, Direction::Up);
-            text.extend(row_of(row).flat_map(|cell| {
-                [
-                    vertical(cell, Direction::Left),
-                    " ",
-                    self.mark(cell).unwrap_or(if map.is_open(cell) {
-                        " "
-                    } else {
-                        self.terrains[map.terrain(cell) as usize]
-                    }),
-                    " ",
-                ]
-            }));
-            text.extend([
-                vertical(
-                    Cell {
-                        row,
-                        col: map.cols - 1,
-                    },
-                    Direction::Right,
-                ),
-                "\n",
-            ]);
+            for cell in row_of(row) {
+                let ground = if map.is_open(cell) {
+                    " "
+                } else {
+                    self.terrains[map.terrain(cell) as usize]
+                };
+                let symbol = self.mark(cell).unwrap_or(ground);
+                text.extend([vertical(cell, Direction::Left), " ", symbol, " "]);
+                if cell.col + 1 == map.cols {
+                    text.extend([vertical(cell, Direction::Right), "\n"]);
+                }
+            }
         }
         horizontal(text, map.rows - 1, Direction::Down);
     }

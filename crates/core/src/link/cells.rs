@@ -63,7 +63,7 @@ pub(super) enum Cells {
     },
 }
 
-/// 1, 2 or 4, so that no value straddles a byte.
+/// The bits that a place in the palette takes: 1, 2 or 4, so that no value straddles two bytes.
 fn width(palette: &[u8]) -> usize {
     (palette.len().next_power_of_two().ilog2() as usize).next_power_of_two()
 }

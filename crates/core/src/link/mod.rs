@@ -143,14 +143,10 @@ pub fn decode(fragment: &str) -> Result<Link> {
     };
     limits::check_cells(rows.into(), cols.into(), most_cells, "a link")?;
     let area = rows as usize * cols as usize;
-    let most_bytes = 64
-        + area * bytes_a_cell
-        + 16 * area.min(limits::ENDS)
-        + if has_movement {
-            Movement::most_bytes(area)
-        } else {
-            0
-        };
+    let mut most_bytes = 64 + area * bytes_a_cell + 16 * area.min(limits::ENDS);
+    if has_movement {
+        most_bytes += Movement::most_bytes(area);
+    }
     let bytes = decompress_to_vec_zlib_with_limit(&packed, most_bytes).map_err(|_| damaged())?;
     let (stored, rest): (Stored, _) = postcard::take_from_bytes(&bytes)
         .ok()

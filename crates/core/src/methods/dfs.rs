@@ -5,7 +5,7 @@ use super::{
     record::{Event, MarkId},
     recorder::{Recorded, Recorder},
 };
-use crate::{Cell, Direction, limits};
+use crate::{Cell, Direction, Score, limits};
 use alloc::{vec, vec::Vec};
 
 pub(super) fn search(log: &mut Recorder) -> Recorded {
@@ -25,8 +25,8 @@ struct Branch {
     hops: Vec<Vec<Direction>>,
 }
 
-/// Tries every chain of hops that enters no region twice. `hops` lists the hops from a cell that was entered
-/// by a move, and `region` numbers a cell's region below the map's area.
+/// Tries every chain of hops that enters no region twice. A hop is a list of moves. `hops` lists those from a cell,
+/// given the move that entered it. `region` gives a cell's region as a number less than the map's area.
 pub(super) fn deepen(
     log: &mut Recorder,
     region: impl Fn(Cell) -> usize,
@@ -39,43 +39,45 @@ pub(super) fn deepen(
         mark,
         hops: hops(cell, by).into_iter().rev().collect(),
     };
-    let (mut starts, mut stack) = (puzzle.starts().iter(), Vec::<Branch>::new());
-    let (mut best, mut backed): (Option<MarkId>, _) = (None, 0);
+    let mut starts = puzzle.starts().iter();
+    let mut stack = Vec::<Branch>::new();
+    let mut best = None;
+    // How many branches have been given up since the last step.
+    let mut backed = 0;
 
     while log.record.steps.len() < budget && log.record.marks.len() < limits::RECORD / 2 {
-        let (mark, by) = match stack.last_mut().map(|top| (top.mark, top.hops.pop())) {
-            None => match starts.next() {
-                Some(&start)
-                    if best.is_none_or(|best| {
-                        log.space.start_score(start).price() < log.score(best).price()
-                    }) =>
-                {
-                    (log.open_start(start)?, None)
-                }
-                Some(_) => continue,
-                None => return log.conclude(best, Event::Done),
-            },
-            Some((top, None)) => {
-                is_on_route[region(log.cell(top))] = false;
-                log.close(top);
+        let is_cut_off =
+            |score: Score| best.is_some_and(|best| score.price() >= log.score(best).price());
+        let (mark, by) = if let Some(top) = stack.last_mut() {
+            let from = log.cell(top.mark);
+            let Some(hop) = top.hops.pop() else {
+                is_on_route[region(from)] = false;
+                log.close(top.mark);
                 stack.pop();
                 backed += 1;
                 continue;
+            };
+            let mut end = from;
+            let mut score = log.score(top.mark);
+            for &direction in &hop {
+                end = end.moved(direction);
+                score = score + log.space.cost_to_enter(end, direction);
             }
-            Some((top, Some(hop))) => {
-                let from = log.cell(top);
-                let (mut end, mut score) = (from, log.score(top));
-                for &direction in &hop {
-                    end = end.moved(direction);
-                    score = score + log.space.cost_to_enter(end, direction);
-                }
-                log.looks += hop.len() as u64;
-                let is_loop = region(end) != region(from) && is_on_route[region(end)];
-                if is_loop || best.is_some_and(|best| score.price() >= log.score(best).price()) {
-                    continue;
-                }
-                (walk(log, top, &hop)?, hop.last().copied())
+            let is_loop = region(end) != region(from) && is_on_route[region(end)];
+            let is_useless = is_loop || is_cut_off(score);
+            log.looks += hop.len() as u64;
+            if is_useless {
+                continue;
             }
+            (walk(log, top.mark, &hop)?, hop.last().copied())
+        } else {
+            let Some(&start) = starts.next() else {
+                return log.conclude(best, Event::Done);
+            };
+            if is_cut_off(log.space.start_score(start)) {
+                continue;
+            }
+            (log.open_start(start)?, None)
         };
         let cell = log.cell(mark);
         if puzzle.is_goal(cell) {
@@ -85,14 +87,12 @@ pub(super) fn deepen(
         } else {
             is_on_route[region(cell)] = true;
             stack.push(branch(mark, cell, by));
-            log.step(
-                mark,
-                if mark == 0 {
-                    Event::Begin
-                } else {
-                    Event::Advance { backed }
-                },
-            )?;
+            let event = if mark == 0 {
+                Event::Begin
+            } else {
+                Event::Advance { backed }
+            };
+            log.step(mark, event)?;
         }
         backed = 0;
     }

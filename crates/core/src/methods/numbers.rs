@@ -85,7 +85,7 @@ impl Record {
     /// What the search knows of a cell of the map once `step` is over, in words.
     pub fn inspect(&self, puzzle: &Puzzle, cell: Cell, step: u32) -> Option<String> {
         let to_go = self.estimate.to_go(cell).label();
-        let has_heuristic = self.method.adds_heuristic() || self.method == Method::Greedy;
+        let has_heuristic = self.method.has_heuristic();
         let Some(mark) = self.scored_mark(puzzle, cell, step) else {
             return (has_heuristic && puzzle.map().is_open(cell))
                 .then(|| format!("{cell} is not reached yet: h = {to_go}."));

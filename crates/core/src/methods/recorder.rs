@@ -12,7 +12,7 @@ use crate::{
 };
 use alloc::{format, vec, vec::Vec};
 
-/// It is an error once the record has reached its limit.
+/// What comes of writing to the record, which fails once the record has reached its limit.
 pub(super) type Recorded<T = ()> = Result<T>;
 
 pub(super) struct Recorder<'a> {
@@ -160,7 +160,7 @@ impl<'a> Recorder<'a> {
         self.record.marks[mark as usize].locked = self.now();
     }
 
-    /// Ends a step, which holds everything since the last.
+    /// Ends a step. It holds all that was done since the step before, and `focus` is the mark that it is about.
     pub fn step(&mut self, focus: MarkId, event: Event) -> Recorded {
         self.work.expanded += u32::from(event.expands());
         self.work.peak_frontier = self.work.peak_frontier.max(self.waiting);

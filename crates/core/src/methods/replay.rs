@@ -91,7 +91,8 @@ pub fn replay(puzzle: &Puzzle, printed: &str) -> Result<Replay> {
     let (places, left_out) = visits::read(printed)?;
     let mut summary = format!("Read {}", counted(places.len() as u64, "visit"));
     if left_out > 0 {
-        summary += &[", and left out ", &counted(left_out as u64, "other line")].concat();
+        summary += ", and left out ";
+        summary += &counted(left_out as u64, "other line");
     }
     summary += ".";
 
@@ -100,12 +101,10 @@ pub fn replay(puzzle: &Puzzle, printed: &str) -> Result<Replay> {
     let mut findings = flaws(puzzle, &record);
     findings.extend(unvisited(puzzle, &record)?);
     if findings.is_empty() {
-        summary += &[
-            " They are in an order that ",
-            record.method.words(),
-            " allows.",
-        ]
-        .concat();
+        summary = format!(
+            "{summary} They are in an order that {} allows.",
+            record.method.words()
+        );
     }
     Ok(Replay {
         record,
@@ -177,11 +176,9 @@ fn play(puzzle: &Puzzle, places: impl Iterator<Item = Place>) -> Result<Record> 
         waiting.offer(state.cell, Offer { score, from: None });
     }
     let mut places = places.peekable();
+    let first = places.peek().and_then(|&first| cell_at(puzzle, first));
     // A program that prints cells as it adds them may never print its start.
-    if places
-        .peek()
-        .is_none_or(|&first| !cell_at(puzzle, first).is_some_and(|cell| puzzle.is_start(cell)))
-    {
+    if !first.is_some_and(|cell| puzzle.is_start(cell)) {
         for &start in puzzle.starts() {
             visit(&mut log, &mut waiting, start)?;
         }

@@ -48,6 +48,11 @@ impl Method {
         matches!(self, Method::Astar | Method::Taxicab | Method::JumpPoints)
     }
 
+    /// Whether the frontier's ranking uses a heuristic, with or without the cost so far.
+    pub(super) fn has_heuristic(self) -> bool {
+        self.adds_heuristic() || self == Method::Greedy
+    }
+
     pub(super) fn container(self) -> Option<Container> {
         match self {
             Method::Bfs | Method::DeadEnds => Some(Container::Queue),

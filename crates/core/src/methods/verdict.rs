@@ -104,7 +104,7 @@ impl Record {
             return Ok(None);
         }
         let is_dearer = puzzle.score(own).price() > puzzle.score(best).price();
-        if is_dearer && (self.method.adds_heuristic() || self.method == Method::Greedy) {
+        if is_dearer && self.method.has_heuristic() {
             return Ok(self.misled(puzzle, best));
         }
         self.detour(puzzle, own, is_dearer).map(Some)

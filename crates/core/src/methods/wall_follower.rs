@@ -35,7 +35,7 @@ pub(super) fn search(log: &mut Recorder) -> Recorded {
 fn follow(log: &mut Recorder, mut mark: MarkId, left_by: &mut [u8]) -> Recorded<Option<MarkId>> {
     let space = log.space;
     let order = log.puzzle.rules().order;
-    // It is unknown until the hand is on a wall.
+    // The direction faced is `None` until the hand is on a wall.
     let mut facing = None;
     while !space.is_finished(log.state(mark)) {
         let state = log.state(mark);

@@ -17,7 +17,7 @@ pub(super) enum Effect {
 #[derive(Clone)]
 pub(super) struct Effects {
     by_cell: BTreeMap<Cell, Effect>,
-    /// Each cell with an effect sets the entry at its hash, so that nearly all other cells are ruled out at a glance.
+    /// It is true at the hash of each cell with an effect, so nearly all other cells need no look-up in `by_cell`.
     filter: Vec<bool>,
     /// Bit `n` of `State::collected` stands for the `n`th of these.
     pub collectables: Vec<Collectable>,
