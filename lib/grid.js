@@ -1,6 +1,6 @@
 // Many routes on one map. The module takes and gives plain numbers, since making objects is quicker from this side.
 import { RawGrid } from "../pkg/mazemole.js";
-import { checkReady } from "./ready.js";
+import { checkReady, memoryAsNumbers } from "./ready.js";
 
 /** @typedef {import("../pkg/mazemole.js").Cell} Cell */
 
@@ -11,15 +11,17 @@ import { checkReady } from "./ready.js";
 const number = (value) => (typeof value === "number" ? value : Number.NaN);
 
 class Path {
-  /** @param {ArrayLike<number>} numbers the cost, the steps, and the row and column of each corner */
-  constructor(numbers) {
-    this.cost = numbers[0];
-    this.steps = numbers[1];
-    /** @type {Cell[]} */
-    this.corners = [];
+  /** @param {number} address where the module left the cost, the steps, the number of corners and the corners */
+  constructor(address) {
+    const numbers = memoryAsNumbers();
+    const first = address / Float64Array.BYTES_PER_ELEMENT;
     // `| 0` keeps the numbers small integers, which need no memory of their own.
-    for (let at = 2; at < numbers.length; at += 2)
-      this.corners.push({ row: (numbers[at] ?? 0) | 0, col: (numbers[at + 1] ?? 0) | 0 });
+    const whole = (/** @type {number} */ at) => (numbers[first + at] ?? 0) | 0;
+    this.cost = numbers[first];
+    this.steps = whole(1);
+    /** @type {Cell[]} */
+    this.corners = new Array(whole(2));
+    for (let at = 0; at < this.corners.length; at++) this.corners[at] = { row: whole(3 + 2 * at), col: whole(4 + 2 * at) };
   }
 
   cells() {
@@ -56,8 +58,8 @@ export class Grid {
 
   /** @param {Cell} start @param {Cell} goal */
   path(start, goal) {
-    const numbers = this.#live.path(number(start?.row), number(start?.col), number(goal?.row), number(goal?.col));
-    return numbers.length ? new Path(numbers) : undefined;
+    const address = this.#live.path(number(start?.row), number(start?.col), number(goal?.row), number(goal?.col));
+    return address ? new Path(address) : undefined;
   }
 
   /** @param {Cell | readonly Cell[]} from */

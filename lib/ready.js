@@ -1,23 +1,30 @@
 // Loads the module, and gives a plain error to whoever calls it before that.
 import load, { initSync } from "../pkg/mazemole.js";
 
-let isReady = false;
+/** @type {WebAssembly.Memory | undefined} */
+let memory;
+let numbers = new Float64Array();
 
 /** @type {typeof load} */
 export async function init(options) {
   const output = await load(options);
-  isReady = true;
+  memory = output.memory;
   return output;
 }
 
 /** @param {BufferSource} module */
 export function initAtOnce(module) {
-  initSync({ module });
-  isReady = true;
+  memory = initSync({ module }).memory;
 }
 
 export function checkReady() {
-  if (!isReady) throw new Error("mazemole is not loaded yet. Call `await init()` before anything else.");
+  if (!memory) throw new Error("mazemole is not loaded yet. Call `await init()` before anything else.");
+}
+
+/** The module's memory. Growing it empties the old view. */
+export function memoryAsNumbers() {
+  if (memory && !numbers.length) numbers = new Float64Array(memory.buffer);
+  return numbers;
 }
 
 /**

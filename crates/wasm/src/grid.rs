@@ -8,7 +8,11 @@ use mazemole_core::{Cell, Code, Error, Grid, Result};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
-pub struct RawGrid(Grid);
+pub struct RawGrid {
+    grid: Grid,
+    /// The latest path, which JavaScript reads where it lies. Making a typed array would cost as much as a short search.
+    numbers: Vec<f64>,
+}
 
 #[wasm_bindgen]
 impl RawGrid {
@@ -18,45 +22,37 @@ impl RawGrid {
         #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: JsValue,
     ) -> Outcome<RawGrid> {
         let options = options_from(options)?;
-        Ok(RawGrid(input::with_source(&input, |source| {
-            source?.grid(&options)
-        })?))
+        Ok(RawGrid { grid: input::with_source(&input, |source| source?.grid(&options))?, numbers: Vec::new() })
     }
 
     pub fn rows(&self) -> u32 {
-        self.0.map().rows()
+        self.grid.map().rows()
     }
 
     pub fn cols(&self) -> u32 {
-        self.0.map().cols()
+        self.grid.map().cols()
     }
 
-    /// The cost, the steps, and then each corner's row and column. It is empty where there is no route.
-    pub fn path(
-        &mut self,
-        start_row: f64,
-        start_col: f64,
-        goal_row: f64,
-        goal_col: f64,
-    ) -> Outcome<Vec<f64>> {
-        let Some(path) = self
-            .0
-            .path(cell(start_row, start_col)?, cell(goal_row, goal_col)?)?
-        else {
-            return Ok(Vec::new());
+    /// The address of the cost, the steps, the number of corners, and each corner's row and column. They stay there
+    /// until the next path. It is 0 where there is no route.
+    pub fn path(&mut self, start_row: f64, start_col: f64, goal_row: f64, goal_col: f64) -> Outcome<usize> {
+        let (start, goal) = (cell(start_row, start_col)?, cell(goal_row, goal_col)?);
+        let Some(path) = self.grid.path(start, goal)? else {
+            return Ok(0);
         };
-        let mut numbers = Vec::with_capacity(2 + 2 * path.corners.len());
-        numbers.extend([path.cost, path.steps.into()]);
-        for corner in path.corners {
-            numbers.extend([f64::from(corner.row), f64::from(corner.col)]);
+        self.numbers.resize(3 + 2 * path.corners.len(), 0.0);
+        let (figures, corners) = self.numbers.split_at_mut(3);
+        figures.copy_from_slice(&[path.cost, path.steps.into(), path.corners.len() as f64]);
+        for (pair, corner) in corners.as_chunks_mut().0.iter_mut().zip(&path.corners) {
+            *pair = [corner.row.into(), corner.col.into()];
         }
-        Ok(numbers)
+        Ok(self.numbers.as_ptr().expose_provenance())
     }
 
     /// `from` holds each cell's row and column.
     pub fn distances(&mut self, from: &[f64]) -> Outcome<Vec<f64>> {
         let cells = from.chunks_exact(2).map(|pair| cell(pair[0], pair[1]));
-        Ok(self.0.distances(&cells.collect::<Result<Vec<_>>>()?)?)
+        Ok(self.grid.distances(&cells.collect::<Result<Vec<_>>>()?)?)
     }
 
     pub fn set(
@@ -65,7 +61,7 @@ impl RawGrid {
         col: f64,
         #[wasm_bindgen(unchecked_param_type = "Role")] role: JsValue,
     ) -> Outcome<()> {
-        Ok(self.0.set(cell(row, col)?, from_js(role)?)?)
+        Ok(self.grid.set(cell(row, col)?, from_js(role)?)?)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Mazes that the tiles cannot take: diagonal moves, or many starts.
+//! Mazes that the tiles cannot take: octile moves, or many starts.
 //!
 //! A* runs from the goals towards the starts, until every best route has its final costs. The route then follows
 //! those costs down from a start, always by the first move that fits. Equal lengths have equal steps, since √2 is

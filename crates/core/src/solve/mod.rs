@@ -14,7 +14,7 @@ mod steering;
 mod tour;
 
 use crate::{
-    Kind, Map, Puzzle, Result, Route, Rules, limits,
+    Diagonals, Kind, Map, Puzzle, Result, Route, Rules, limits,
     search::{DistanceMap, Extent, Path},
 };
 
@@ -41,7 +41,8 @@ impl Solver {
     pub fn solve(&mut self, puzzle: &Puzzle) -> Result<Option<Route>> {
         let found = match fast_solver(puzzle) {
             Some(Fast::Tiles) => Ok(maze::solve(puzzle)),
-            Some(Fast::Guided) => Ok(guided::solve(puzzle)),
+            Some(Fast::King) => Ok(maze::king::solve(puzzle)),
+Some(Fast::Guided) => Ok(guided::solve(puzzle)),
             Some(Fast::BreadthFirst) => Ok(shortest::solve(puzzle)),
             Some(Fast::Mole) => Ok(mole::solve(puzzle)),
             Some(Fast::Costs) => costs::solve(puzzle),
@@ -70,6 +71,7 @@ struct Overflow;
 
 enum Fast {
     Tiles,
+    King,
     Guided,
     BreadthFirst,
     Mole,
@@ -112,7 +114,8 @@ fn fast_solver(puzzle: &Puzzle) -> Option<Fast> {
     let can_be_scored = codes.len() as u64 <= limits::SCORED_CELLS;
     match (kind, diagonals, steers, breaks) {
         (Kind::Maze, None, false, 0) if has_few_starts => Some(Fast::Tiles),
-        (Kind::Maze, _, false, 0) if can_be_scored => Some(Fast::Guided),
+        (Kind::Maze, Some(Diagonals::King), false, 0) if has_few_starts => Some(Fast::King),
+(Kind::Maze, _, false, 0) if can_be_scored => Some(Fast::Guided),
         (Kind::Maze, _, false, 0) if !puzzle.is_octile() => Some(Fast::BreadthFirst),
         (Kind::Mole, None, false, 0) => Some(Fast::Mole),
         (Kind::Costs, None, false, 0) => Some(Fast::Costs),

@@ -25,6 +25,7 @@
 
 mod board;
 mod dead_ends;
+pub(super) mod king;
 mod search;
 mod walk;
 mod worklist;
