@@ -7,6 +7,7 @@ use crate::{
     palette::{BLACK, Palette, WHITE},
     pixels::Pixels,
     sprites::Sprites,
+    trail::offset,
 };
 use mazemole_core::{Cell, Direction, Feature, Kind, Map, Terrain};
 
@@ -91,13 +92,8 @@ pub(crate) fn paint_statuses(out: &mut Pixels, detail: &Detail, view: Viewport, 
 pub(crate) fn paint_arrows(out: &mut Pixels, cells: &Pixels, detail: &Detail, view: Viewport) {
     let size = view.scale as f32;
     for &(cell, direction) in &detail.arrows {
-        let ([x, y], (down, right)) = (view.centre(cell), direction.delta());
-        let point = |ahead: f32, aside: f32| {
-            [
-                x + (right as f32 * ahead + down as f32 * aside) * size,
-                y + (down as f32 * ahead - right as f32 * aside) * size,
-            ]
-        };
+        let centre = view.centre(cell);
+        let point = |ahead: f32, aside: f32| offset(centre, direction, ahead * size, aside * size);
         let tip = point(-0.35, 0.0);
         let Some(beneath) = cells.at(tip).filter(|&colour| out.at(tip) == Some(colour)) else {
             continue;

@@ -4,6 +4,7 @@ use crate::{
     Colour,
     palette::{BLACK, NAMED, Palette, STOP, WHITE},
     pixels::Pixels,
+    trail::offset,
 };
 use alloc::string::String;
 use mazemole_core::{Direction, Feature, Kind, Name};
@@ -120,8 +121,7 @@ pub(crate) fn strokes(feature: Feature, is_used: bool) -> impl Iterator<Item = S
         Feature::Door(_) => (if is_used { OPEN_DOOR } else { DOOR }, Direction::Right),
         Feature::Stop => (if is_used { TICK } else { DIAMOND }, Direction::Right),
     };
-    let (down, right) = (facing.delta().0 as f32, facing.delta().1 as f32);
-    let turned = move |[x, y]: [f32; 2]| [x * right - y * down, x * down + y * right];
+    let turned = move |[ahead, aside]: [f32; 2]| offset([0.0; 2], facing, ahead, aside);
     shape.iter().map(move |stroke| Stroke {
         from: turned(stroke.from),
         to: turned(stroke.to),

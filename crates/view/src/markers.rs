@@ -4,6 +4,7 @@ use crate::{
     Colour,
     palette::{BLACK, FUR, SNOUT, START, WHITE},
     pixels::Pixels,
+    trail::offset,
 };
 use mazemole_core::Direction;
 
@@ -72,15 +73,9 @@ pub(crate) fn runner(out: &mut Pixels, centre: [f32; 2], size: f32, colour: Colo
 }
 
 /// The mole from above. `stride` is how far it has come, which sets its paws going.
-pub(crate) fn mole(out: &mut Pixels, [x, y]: [f32; 2], size: f32, heading: Direction, stride: f32) {
-    let (down, right) = (heading.delta().0 as f32, heading.delta().1 as f32);
-    let at = |ahead: f32, aside: f32| {
-        [
-            x + (right * ahead + down * aside) * size,
-            y + (down * ahead - right * aside) * size,
-        ]
-    };
-    let swing = ((stride % 1.0) - 0.5).abs() * 0.24 - 0.06;
+pub(crate) fn mole(out: &mut Pixels, centre: [f32; 2], size: f32, heading: Direction, stride: f32) {
+    let at = |ahead: f32, aside: f32| offset(centre, heading, ahead * size, aside * size);
+    let swing = 0.06 - ((stride % 1.0) - 0.5).abs() * 0.24;
     out.line(at(-0.4, 0.0), at(-0.56, swing), size * 0.035, SNOUT);
     for side in [-1.0, 1.0] {
         out.disc(at(0.14 + swing * side, 0.31 * side), size * 0.1, SNOUT);
