@@ -2,9 +2,9 @@
 
 use crate::{
     Colour, Detail, Look, Scene, Viewport, features,
-    overlay::Tints,
+    overlay::{STATUS_SHARE, Tints},
     overview::tone_colour,
-    palette::{BLACK, Palette, WHITE},
+    palette::Palette,
     pixels::Pixels,
     sprites::Sprites,
     trail::offset,
@@ -72,7 +72,7 @@ pub(crate) fn paint_statuses(out: &mut Pixels, detail: &Detail, view: Viewport, 
     for &(cell, colour) in &detail.coloured {
         let edges @ [left, top, right, bottom] = inner(view, cell);
         if kind == Kind::Maze || width < 1 {
-            out.tint(edges, Colour(colour), 215);
+            out.tint(edges, Colour(colour), STATUS_SHARE);
             continue;
         }
         out.tint(edges, Colour(colour), 90);
@@ -98,7 +98,7 @@ pub(crate) fn paint_arrows(out: &mut Pixels, cells: &Pixels, detail: &Detail, vi
         let Some(beneath) = cells.at(tip).filter(|&colour| out.at(tip) == Some(colour)) else {
             continue;
         };
-        let ink = if beneath.is_dark() { WHITE } else { BLACK };
+        let ink = beneath.legible_ink();
         let spread = if direction.is_diagonal() { 0.06 } else { 0.09 };
         for aside in [-spread, spread] {
             out.line(tip, point(-0.44, aside), size / 50.0 + 0.25, ink);

@@ -2,7 +2,7 @@
 
 use crate::{
     Colour,
-    palette::{BLACK, NAMED, Palette, STOP, WHITE},
+    palette::{NAMED, Palette, STOP, WHITE},
     pixels::Pixels,
     trail::offset,
 };
@@ -165,7 +165,7 @@ pub(crate) fn paint(
     } else {
         ink
     };
-    if beneath.is_dark() { WHITE } else { BLACK }
+    beneath.legible_ink()
 }
 
 /// What is left of a wall that a route has broken. Between thin walls `size` is less than a cell.

@@ -2,7 +2,7 @@
 
 use crate::{
     Colour, Label, Look, Pane, Scene, Trail, Window, features, markers,
-    palette::{BLACK, FAULT, FRONTIER, Palette},
+    palette::{self, FAULT, Palette},
     pixels::Pixels,
     trail::{Line, offset},
 };
@@ -210,7 +210,7 @@ impl<'a> Foreground<'a> {
         }
         let rings: [(&[Cell], Colour); 3] = [
             (&aside.faults, FAULT),
-            (aside.focus.as_slice(), FRONTIER.mix(BLACK, 60)),
+            (aside.focus.as_slice(), palette::focus()),
             (self.look.cursor.as_slice(), self.palette.aside),
         ];
         for (cells, colour) in rings {

@@ -2,8 +2,8 @@
 
 use crate::{
     Colour, Overlay, Scene, Shade, features, markers,
-    overlay::{Meaning, status_colour, wave_share},
-    palette::{BLACK, FAULT, FRONTIER, HEAT, Palette, WAVE, ramp},
+    overlay::{HEAT_SHARE, Meaning, STATUS_SHARE, status_colour, wave_share},
+    palette::{self, FAULT, HEAT, Palette, WAVE, ramp},
     pixels::Pixels,
     sprites,
 };
@@ -78,17 +78,13 @@ fn tool_signs(scene: &Scene) -> Vec<(Sign, &'static str)> {
     }
     let pane = scene.pane(0);
     let mut signs = Vec::new();
-    match pane.overlay.as_ref().map(|overlay| overlay.meaning) {
-        Some(Meaning::Shade(shade @ Shade::Reach)) => {
-            signs.push((Sign::Shade(shade), "the start can reach"));
-        }
-        Some(Meaning::Shade(shade @ Shade::Best)) => {
-            signs.push((Sign::Shade(shade), "on a best route"));
-        }
-        Some(Meaning::Shade(shade @ Shade::Heat)) => {
-            signs.push((Sign::Shade(shade), "near to far"));
-        }
-        Some(Meaning::Wave { .. }) | None => {}
+    if let Some(Meaning::Shade(shade)) = pane.overlay.as_ref().map(|overlay| overlay.meaning) {
+        let name = match shade {
+            Shade::Reach => "the start can reach",
+            Shade::Best => "on a best route",
+            Shade::Heat => "near to far",
+        };
+        signs.push((Sign::Shade(shade), name));
     }
     if pane.aside.trail.is_some() {
         signs.push((Sign::OtherRoute, "other route"));
@@ -141,15 +137,12 @@ pub fn swatch(sign: Sign, kind: Kind, is_dark: bool, pixels: u32) -> Vec<u8> {
     let middle = [size / 2.0; 2];
     let mut out = Pixels::default();
     let is_ground = matches!(sign, Sign::Role(Role::Terrain(_)));
-    out.reset(
-        pixels,
-        pixels,
-        if kind == Kind::Mole && !is_ground {
-            palette.backdrop
-        } else {
-            palette.floor
-        },
-    );
+    let background = if kind == Kind::Mole && !is_ground {
+        palette.backdrop
+    } else {
+        palette.floor
+    };
+    out.reset(pixels, pixels, background);
     let mut gradient = |stops: &[Colour], share: u32| {
         for x in 0..pixels as i32 {
             out.tint(
@@ -185,12 +178,12 @@ pub fn swatch(sign: Sign, kind: Kind, is_dark: bool, pixels: u32) -> Vec<u8> {
             palette.aside,
         ),
         Sign::Fault => markers::ring(&mut out, middle, size * 0.7, FAULT),
-        Sign::Focus => markers::ring(&mut out, middle, size * 0.7, FRONTIER.mix(BLACK, 60)),
+        Sign::Focus => markers::ring(&mut out, middle, size * 0.7, palette::focus()),
         Sign::Rubble => features::paint_rubble(&mut out, middle, size, &palette),
-        Sign::Shade(Shade::Heat) => gradient(&HEAT, 200),
+        Sign::Shade(Shade::Heat) => gradient(&HEAT, HEAT_SHARE),
         Sign::Shade(_) => gradient(&[palette.aside], 120),
         Sign::Status(status) => match status_colour(status) {
-            Some(colour) => gradient(&[colour], 215),
+            Some(colour) => gradient(&[colour], STATUS_SHARE),
             None => gradient(&WAVE, wave_share(kind)),
         },
     }

@@ -6,11 +6,7 @@
 //!     g           h
 //! ```
 
-use crate::{
-    Colour, Label, Look, Scene, Viewport,
-    palette::{BLACK, Palette, WHITE},
-    pixels::Pixels,
-};
+use crate::{Colour, Label, Look, Scene, Viewport, palette::Palette, pixels::Pixels};
 use alloc::{
     string::{String, ToString},
     vec::Vec,
@@ -146,7 +142,7 @@ fn label(
     Some(Label {
         centre: [x, y],
         text: number.text,
-        colour: if beneath.is_dark() { WHITE } else { BLACK },
+        colour: beneath.legible_ink(),
         height,
     })
 }

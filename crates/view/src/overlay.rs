@@ -13,6 +13,10 @@ use mazemole_core::{
 };
 use serde::{Deserialize, Serialize};
 
+/// How strongly a search's status tints a cell, and how strongly the cost from the start does, out of 256.
+pub(crate) const STATUS_SHARE: u32 = 215;
+pub(crate) const HEAT_SHARE: u32 = 200;
+
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Shade {
     /// What the start can reach.
@@ -114,7 +118,7 @@ impl Overlay {
             Meaning::Shade(_) if place == 0 => (Colour::default(), 0),
             Meaning::Shade(Shade::Reach) => (palette.aside, 100),
             Meaning::Shade(Shade::Best) => (palette.aside, 140),
-            Meaning::Shade(Shade::Heat) => (ramp(&HEAT, place as u8), 200),
+            Meaning::Shade(Shade::Heat) => (ramp(&HEAT, place as u8), HEAT_SHARE),
             Meaning::Wave { .. } => (ramp(&WAVE, place as u8), wave_share(palette.kind)),
         };
         let steps = if let Meaning::Wave { steps, .. } = self.meaning {

@@ -26,9 +26,11 @@ impl Colour {
         self.0.to_le_bytes()
     }
 
-    pub(crate) fn is_dark(self) -> bool {
-        let [red, green, blue, _] = self.0.to_le_bytes().map(u32::from);
-        3 * red + 6 * green + blue < 1300
+    /// White or black, whichever is easier to read on this colour.
+    pub(crate) fn legible_ink(self) -> Colour {
+        let [red, green, blue, _] = self.rgba().map(u32::from);
+        let is_dark = 3 * red + 6 * green + blue < 1300;
+        if is_dark { WHITE } else { BLACK }
     }
 }
 
@@ -45,6 +47,11 @@ pub(crate) fn ramp(stops: &[Colour], place: u8) -> Colour {
         stops[(along / 256 + 1).min(stops.len() - 1)],
         along as u32 % 256,
     )
+}
+
+/// The ring round the cell that a search or a hint points at.
+pub(crate) fn focus() -> Colour {
+    FRONTIER.mix(BLACK, 60)
 }
 
 pub(crate) struct Palette {
