@@ -56,17 +56,15 @@ pub(crate) fn paint(
         });
     }
     let Some(tints) = tints else { return };
-    for (cell, (colour, share)) in window
-        .cells()
-        .filter(|&cell| !detail.is_some_and(|detail| detail.has_colour(cell)))
-        .map(|cell| (cell, tints.at(cell)))
-        .filter(|(_, (_, share))| *share > 0)
-    {
-        out.tint(inner(view, cell), colour, share);
+    for cell in window.cells() {
+        let (colour, share) = tints.at(cell);
+        if share > 0 && !detail.is_some_and(|detail| detail.has_colour(cell)) {
+            out.tint(inner(view, cell), colour, share);
+        }
     }
 }
 
-/// Where the ground tells what a cell costs, a status is a frame, and the ground shows through it.
+/// Colours the cells by their status in a search. Where the ground shows a cell's cost, the colour is only a frame.
 pub(crate) fn paint_statuses(out: &mut Pixels, detail: &Detail, view: Viewport, kind: Kind) {
     let width = (view.scale / 12.0) as i32;
     for &(cell, colour) in &detail.coloured {
@@ -126,25 +124,18 @@ pub(crate) fn paint_thin_walls(out: &mut Pixels, map: &Map, view: Viewport, pale
     let (before, after) = (thickness / 2, thickness - thickness / 2);
     for cell in view.window(map, 1).cells() {
         let [left, top, right, bottom] = view.edges(cell);
+        // A cell draws its bottom and right, and its top and left only where no neighbour does.
         let sides = [
-            [left, bottom, right, bottom],
-            [left, top, left, bottom],
-            [right, top, right, bottom],
-            [left, top, right, top],
+            (Direction::Down, true, [left, bottom, right, bottom]),
+            (Direction::Left, cell.col == 0, [left, top, left, bottom]),
+            (Direction::Right, true, [right, top, right, bottom]),
+            (Direction::Up, cell.row == 0, [left, top, right, top]),
         ];
-        let is_own = [true, cell.col == 0, true, cell.row == 0];
-        for (_, [left, top, right, bottom]) in
-            Direction::FOUR
-                .into_iter()
-                .zip(sides)
-                .filter(|&(direction, _)| {
-                    is_own[direction as usize] && map.has_thin_wall(cell, direction)
-                })
-        {
-            out.fill(
-                [left - before, top - before, right + after, bottom + after],
-                palette.wall,
-            );
+        for (side, is_own, [left, top, right, bottom]) in sides {
+            if is_own && map.has_thin_wall(cell, side) {
+                let edges = [left - before, top - before, right + after, bottom + after];
+                out.fill(edges, palette.wall);
+            }
         }
     }
 }

@@ -1,4 +1,6 @@
 //! The map when cells are a few pixels or less. Each pixel is the exact mean of the tones under it.
+//!
+//! A *texel* is one value of the pyramid's level in use: a cell, or a square of cells.
 
 use crate::{
     Colour, Scene, Viewport,
@@ -9,7 +11,7 @@ use crate::{
 };
 use alloc::{vec, vec::Vec};
 
-/// Finer than this, the alternation of walls and corridors beats against the pixels.
+/// With fewer pixels than this to a texel, the walls and corridors make moiré bands.
 const LEAST_TEXEL: f64 = 1.5;
 
 /// For each pixel along an axis that shows the map: its first texel, and the share of the next in it.
@@ -64,20 +66,17 @@ pub(crate) fn paint(
             texels(cells),
         )
     };
-    let (across, down) = (
-        taps(view.x, map.cols(), view.width),
-        taps(view.y, map.rows(), view.height),
-    );
+    let across = taps(view.x, map.cols(), view.width);
+    let down = taps(view.y, map.rows(), view.height);
     let (Some(&(left, _)), Some(&(right, _))) = (across.taps.first(), across.taps.last()) else {
         return;
     };
     let cols = left..(right + 2).min(texels(map.cols()));
 
     let colours: [Colour; 256] = core::array::from_fn(|tone| tone_colour(palette, tone as u8));
-    let (mut tones, mut texel_row) = (
-        vec![[0]; cols.len()],
-        vec![Colour::default(); cols.len() + 1],
-    );
+    let mut tones = vec![[0]; cols.len()];
+    let mut texel_row = vec![Colour::default(); cols.len() + 1];
+    // Colours one row of texels, and stretches it to the width in pixels.
     let mut stretch = |row: usize, pixels: &mut [Colour]| {
         let tones = if level == 0 {
             overview.tones(map, row, cols.clone(), &mut tones);
@@ -96,8 +95,10 @@ pub(crate) fn paint(
         }
     };
 
+    // Each row of pixels is a mix of two stretched rows. `held` says which row `upper` is.
     let mut upper = vec![Colour::default(); across.taps.len()];
-    let (mut lower, mut held) = (upper.clone(), None);
+    let mut lower = upper.clone();
+    let mut held = None;
     for (y, &(row, share)) in (down.first_pixel..).zip(&down.taps) {
         if held != Some(row) {
             if held.is_some_and(|held| held + 1 == row) {

@@ -129,7 +129,8 @@ impl<'a> Foreground<'a> {
         )
     }
 
-    /// Gives the names to write on them. One-way cells never change, so they are drawn with the cells.
+    /// Paints portals, keys, doors and stops, and gives their names to write.
+    /// One-way cells never change, so they are drawn with the cells.
     pub fn features(&mut self) -> Vec<Label> {
         let size = self.cell.max(9.0 * self.look.density);
         let leading = self.leading();

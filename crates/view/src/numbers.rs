@@ -1,4 +1,4 @@
-//! The numbers in the cells. A search's rank has the middle, and all else keeps to the corners, clear of the arrows:
+//! The numbers in the cells. The number that a search ranks by is in the middle, and the rest are in the corners:
 //!
 //! ```text
 //!     cost or oil

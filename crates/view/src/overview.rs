@@ -12,7 +12,9 @@ use core::ops::Range;
 use mazemole_core::{Cell, Kind, Map, Terrain};
 use serde::{Deserialize, Serialize};
 
+/// The tone of a cost grid's dearest cell.
 const DEAREST: u32 = 127;
+/// The tone of each [`Terrain`] in a mole's map.
 const SOIL_TONES: [u8; 6] = [5 * 36, 5 * 6, 0, 5, 5 * 36, 5];
 
 #[derive(Default, Serialize, Deserialize)]
@@ -86,18 +88,17 @@ impl Overview {
     pub(crate) fn refresh(&mut self, map: &Map, cell: Cell) {
         let (row, col) = (cell.row as usize, cell.col as usize);
         for level in 1..=self.pyramid.top_level() {
+            // The row or column, in the level below, of one half of the square that holds the cell.
             let place = |at: usize, half: usize, cells: u32| {
                 (2 * (at >> level) + half).min((cells as usize - 1) >> (level - 1))
             };
             let quarters = [0, 1, 2, 3].map(|quarter| {
-                let (row, col, mut tone) = (
-                    place(row, quarter / 2, map.rows()),
-                    place(col, quarter % 2, map.cols()),
-                    [[0]],
-                );
+                let row = place(row, quarter / 2, map.rows());
+                let col = place(col, quarter % 2, map.cols());
                 if level > 1 {
                     return self.pyramid.row(level - 1, row)[col];
                 }
+                let mut tone = [[0]];
                 self.tones(map, row, col..col + 1, &mut tone);
                 tone[0]
             });
@@ -117,21 +118,17 @@ pub(crate) fn tone_colour(palette: &Palette, tone: u8) -> Colour {
         Kind::Costs => ramp(&[palette.floor, palette.dear, palette.wall], tone),
         Kind::Mole => {
             let [rock, tunnel, oil] = [36, 6, 1].map(|digit| u32::from(tone / digit % 6));
-            let earth = 5_u32.saturating_sub(rock + tunnel + oil);
-            let add = |(colour, weight): (Colour, u32), (other, more): (Colour, u32)| {
-                (
-                    colour.mix(other, 256 * more / (weight + more).max(1)),
-                    weight + more,
-                )
-            };
-            [
+            let mut colour = palette.earth;
+            let mut weight = 5_u32.saturating_sub(rock + tunnel + oil);
+            for (other, share) in [
                 (palette.wall, rock),
                 (palette.floor, tunnel),
                 (palette.oil, oil),
-            ]
-            .into_iter()
-            .fold((palette.earth, earth), add)
-            .0
+            ] {
+                weight += share;
+                colour = colour.mix(other, 256 * share / weight.max(1));
+            }
+            colour
         }
     }
 }

@@ -116,7 +116,8 @@ impl Painter {
             .as_ref()
             .filter(|_| scene.walk.is_none())
             .map(|overlay| overlay.tints(palette, look.step, pane.detail.is_none()));
-        let is_close = view.scale >= if map.is_thin() { CLOSE / 2.0 } else { CLOSE };
+        let least_scale = if map.is_thin() { CLOSE / 2.0 } else { CLOSE };
+        let is_close = view.scale >= least_scale;
         if is_close {
             close::paint(
                 out,

@@ -102,26 +102,13 @@ fn thin_walls_along(map: &Map, from: Point, to: Point, is_wall: bool) -> Vec<Edi
 
 /// The side of a cell that a point is on, given its place from the middle. Near a post it is on none.
 fn side_near(right: f64, down: f64) -> Option<Direction> {
-    let (side, out, along) = if right.abs() > down.abs() {
-        (
-            if right > 0.0 {
-                Direction::Right
-            } else {
-                Direction::Left
-            },
-            right.abs(),
-            down.abs(),
-        )
-    } else {
-        (
-            if down > 0.0 {
-                Direction::Down
-            } else {
-                Direction::Up
-            },
-            down.abs(),
-            right.abs(),
-        )
+    let side = match (right.abs() > down.abs(), right > 0.0, down > 0.0) {
+        (true, true, _) => Direction::Right,
+        (true, false, _) => Direction::Left,
+        (false, _, true) => Direction::Down,
+        (false, _, false) => Direction::Up,
     };
+    let out = right.abs().max(down.abs());
+    let along = right.abs().min(down.abs());
     ((0.2..0.8).contains(&out) && along < 0.28).then_some(side)
 }

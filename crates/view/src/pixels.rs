@@ -12,7 +12,7 @@ pub(crate) struct Pixels {
     pub data: Vec<Colour>,
 }
 
-/// The cover, out of 256, of a pixel whose middle is this many pixels outside an edge.
+/// How much of a pixel a shape covers, out of 256, if the pixel's middle is this far outside the shape.
 #[inline(always)]
 pub(crate) fn cover(outside: f32) -> u32 {
     ((0.5 - outside).clamp(0.0, 1.0) * 256.0) as u32
@@ -31,25 +31,18 @@ fn clip(from: i32, to: i32, limit: usize) -> Range<usize> {
 
 /// Fills `out` with `from` mixed `share` out of 256 of the way to `to`, four pixels at a time.
 pub(crate) fn mix_rows(out: &mut [Colour], from: &[Colour], to: &[Colour], share: u32) {
-    let (low, own, other) = (
-        u16x8::splat(0xFF),
-        u16x8::splat(256 - share as u16),
-        u16x8::splat(share as u16),
-    );
+    let low = u16x8::splat(0xFF);
+    let own = u16x8::splat(256 - share as u16);
+    let other = u16x8::splat(share as u16);
     let (fours, rest) = out.as_chunks_mut::<4>();
-    let (from_fours, to_fours) = (
-        &from.as_chunks::<4>().0[..fours.len()],
-        &to.as_chunks::<4>().0[..fours.len()],
-    );
+    let from_fours = &from.as_chunks::<4>().0[..fours.len()];
+    let to_fours = &to.as_chunks::<4>().0[..fours.len()];
     for (at, four) in fours.iter_mut().enumerate() {
-        let (a, b): (u16x8, u16x8) = (
-            bytemuck::must_cast(from_fours[at]),
-            bytemuck::must_cast(to_fours[at]),
-        );
-        let (even, odd) = (
-            (a & low) * own + (b & low) * other,
-            (a >> 8_u32) * own + (b >> 8_u32) * other,
-        );
+        let a: u16x8 = bytemuck::must_cast(from_fours[at]);
+        let b: u16x8 = bytemuck::must_cast(to_fours[at]);
+        // Each lane holds two bytes. They are mixed apart, since a product needs all 16 bits.
+        let even = (a & low) * own + (b & low) * other;
+        let odd = (a >> 8_u32) * own + (b >> 8_u32) * other;
         *four = bytemuck::must_cast(even >> 8_u32 | odd & !low);
     }
     for (at, pixel) in (4 * fours.len()..).zip(rest) {
@@ -107,7 +100,8 @@ impl Pixels {
         });
     }
 
-    /// Paints the shape whose signed distance `outside` gives, within `reach` of the box that two points span.
+    /// Paints a shape that lies within `reach` of the box between two points.
+    /// `outside` says how far outside the shape a point is, which is given from the first of the two.
     #[inline]
     pub fn shape(
         &mut self,
@@ -116,10 +110,8 @@ impl Pixels {
         colour: Colour,
         outside: impl Fn(f32, f32) -> f32,
     ) {
-        let (near, far) = (
-            |axis: usize| (from[axis].min(to[axis]) - reach - 0.5) as i32,
-            |axis: usize| (from[axis].max(to[axis]) + reach + 1.5) as i32,
-        );
+        let near = |axis: usize| (from[axis].min(to[axis]) - reach - 0.5) as i32;
+        let far = |axis: usize| (from[axis].max(to[axis]) + reach + 1.5) as i32;
         self.rows([near(0), near(1), far(0), far(1)], |row, left, y| {
             for (x, pixel) in (left..).zip(row) {
                 *pixel = pixel.mix(

@@ -1,5 +1,5 @@
-//! The picture of one cell, close up. Terrain joins its like and is rounded elsewhere, and each has its own
-//! pattern, so colour is never the only difference.
+//! The picture of one cell, close up. A cell joins its neighbours of the same terrain, and is rounded elsewhere.
+//! Each terrain has its own pattern, so colour is never the only difference.
 
 use crate::{
     Colour,
@@ -42,31 +42,11 @@ impl Sprites {
 
     pub fn of(&mut self, map: &Map, cell: Cell, palette: &Palette) -> &[Colour] {
         let terrain = map.terrain(cell);
-        let is_ground = terrain == base_terrain(palette) || terrain == Terrain::Margin;
-        let joins = |direction: Direction| {
-            !map.contains(cell.moved(direction)) || map.terrain(cell.moved(direction)) == terrain
-        };
-        let key = if is_ground {
-            (((cell.row.wrapping_mul(31) ^ cell.col).wrapping_mul(0x9E37_79B9)) >> 30) as u8
+        let key = if is_ground(terrain, palette) {
+            // A hash of the cell's place picks one of the four patterns of specks.
+            ((cell.row.wrapping_mul(31) ^ cell.col).wrapping_mul(0x9E37_79B9) >> 30) as u8
         } else {
-            // A corner matters only between two sides that join.
-            let sides = Direction::FOUR.map(joins);
-            let corners = [
-                (Direction::DownLeft, 0, 1),
-                (Direction::DownRight, 0, 2),
-                (Direction::UpLeft, 3, 1),
-                (Direction::UpRight, 3, 2),
-            ];
-            let corners = corners
-                .into_iter()
-                .filter(|&(direction, a, b)| sides[a] && sides[b] && joins(direction))
-                .map(|(direction, ..)| direction);
-            Direction::FOUR
-                .into_iter()
-                .filter(|&direction| sides[direction as usize])
-                .chain(corners)
-                .map(Direction::bit)
-                .sum()
+            joined_neighbours(map, cell)
         };
         let sprite = &mut self.made[256 * terrain as usize + usize::from(key)];
         if sprite.is_empty() {
@@ -74,6 +54,39 @@ impl Sprites {
         }
         sprite
     }
+}
+
+/// The [`Direction::bit`] of each neighbour that has the cell's terrain, or is off the map.
+fn joined_neighbours(map: &Map, cell: Cell) -> u8 {
+    use Direction::{Down, DownLeft, DownRight, Left, Right, Up, UpLeft, UpRight};
+    let terrain = map.terrain(cell);
+    let joins = |direction: Direction| {
+        !map.contains(cell.moved(direction)) || map.terrain(cell.moved(direction)) == terrain
+    };
+    let mut bits = 0;
+    for side in Direction::FOUR {
+        if joins(side) {
+            bits |= side.bit();
+        }
+    }
+    // A corner matters only between two sides that join.
+    for (corner, vertical, horizontal) in [
+        (DownLeft, Down, Left),
+        (DownRight, Down, Right),
+        (UpLeft, Up, Left),
+        (UpRight, Up, Right),
+    ] {
+        let sides = vertical.bit() | horizontal.bit();
+        if bits & sides == sides && joins(corner) {
+            bits |= corner.bit();
+        }
+    }
+    bits
+}
+
+/// Whether a terrain fills its whole cell, whatever its neighbours are.
+fn is_ground(terrain: Terrain, palette: &Palette) -> bool {
+    terrain == base_terrain(palette) || terrain == Terrain::Margin
 }
 
 /// The terrain that the others are drawn on.
@@ -86,9 +99,10 @@ fn base_terrain(palette: &Palette) -> Terrain {
 }
 
 pub(crate) fn draw(terrain: Terrain, key: u8, pixels: u32, palette: &Palette) -> Vec<Colour> {
-    let (mut out, size) = (Pixels::default(), pixels as f32);
+    let mut out = Pixels::default();
+    let size = pixels as f32;
     let colour = palette.terrain(terrain);
-    if terrain == base_terrain(palette) || terrain == Terrain::Margin {
+    if is_ground(terrain, palette) {
         out.reset(pixels, pixels, colour);
         match terrain {
             Terrain::Earth => SPECKS[usize::from(key)].iter().for_each(|[x, y, radius]| {
@@ -113,9 +127,7 @@ pub(crate) fn draw(terrain: Terrain, key: u8, pixels: u32, palette: &Palette) ->
     let (lines, slope, ripple) = match terrain {
         Terrain::Oil => (colour.mix(WHITE, 90), 0.0, 0.45),
         Terrain::Unknown => (colour.mix(FAULT, 90), 1.0, 0.0),
-        _ if terrain == Terrain::Wall && palette.kind == Kind::Mole => {
-            (colour.mix(BLACK, 36), 1.0, 0.0)
-        }
+        Terrain::Wall if palette.kind == Kind::Mole => (colour.mix(BLACK, 36), 1.0, 0.0),
         _ => (colour, 0.0, 0.0),
     };
     out.rows([0, 0, pixels as i32, pixels as i32], |row, _, y| {

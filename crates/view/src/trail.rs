@@ -22,6 +22,7 @@ pub struct Trail {
     /// The row and column before every [`STRIDE`]th move, as bytes.
     #[serde(with = "serde_bytes")]
     waypoints: Vec<u8>,
+    /// The bounding box of every [`LEG`] moves.
     legs: Vec<Window>,
     /// Where each move that enters a portal ends.
     jumps: BTreeMap<usize, Cell>,
@@ -145,9 +146,10 @@ impl Trail {
         }
         if self.deeds.crosses_itself || !self.jumps.is_empty() {
             self.paint_jumps(out, made, line);
-            return spans
-                .flatten()
-                .for_each(|index| self.paint_move(out, index, line));
+            for index in spans.flatten() {
+                self.paint_move(out, index, line);
+            }
+            return;
         }
         for span in spans {
             let mut cell = self.cell(span.start);
@@ -218,6 +220,7 @@ impl Trail {
             out.line(self.ends_of(before, view)[1], from, radius, colour);
         }
         out.line(from, to, radius, colour);
+        // Every third move has an arrowhead.
         if index % 3 == 1 {
             let tip = [0, 1].map(|axis| from[axis].midpoint(to[axis]));
             for side in [-1.7, 1.7] {
