@@ -1,6 +1,6 @@
 //! A route that a person makes move by move. It holds only legal moves, and a move that is not legal is a bump.
 
-use mazemole_core::{Cell, Direction, Obstacle, Puzzle, Route};
+use mazemole_core::{Cell, Direction, Obstacle, Puzzle, Route, Space, State};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,118 +48,26 @@ impl Walk {
         if !puzzle.is_start(self.start) {
             *self = Walk::new(puzzle);
         }
-        self.moves = self.route(puzzle).moves;
+        let space = puzzle.space();
+        let followed = space.follow(self.start, &self.moves);
+        self.moves = followed.route.moves;
+        let mut walker = Walker {
+            puzzle,
+            space,
+            moves: &mut self.moves,
+            state: followed.state,
+        };
         match steer {
-            Steer::Go(direction) => {
-                return self
-                    .go(puzzle, direction)
-                    .err()
-                    .map(|obstacle| (direction, obstacle));
-            }
-            Steer::Run(direction) => {
-                return self
-                    .run(puzzle, direction)
-                    .err()
-                    .map(|obstacle| (direction, obstacle));
-            }
-            Steer::Toward(cell) if self.moves.is_empty() && puzzle.is_start(cell) => {
+            Steer::Go(direction) => return Some((direction, walker.go(direction).err()?)),
+            Steer::Run(direction) => return Some((direction, walker.run(direction).err()?)),
+            Steer::Toward(cell) if walker.moves.is_empty() && puzzle.is_start(cell) => {
                 self.start = cell;
             }
-            Steer::Toward(cell) => while self.go_nearer(puzzle, cell) {},
+            Steer::Toward(cell) => while walker.go_nearer(cell) {},
             Steer::Back => self.take_back(puzzle),
             Steer::Stay => {}
         }
         None
-    }
-
-    /// Under plain rules no good route turns back, so going back takes the last move back.
-    fn go(&mut self, puzzle: &Puzzle, direction: Direction) -> Result<(), Obstacle> {
-        let space = puzzle.space();
-        if space.is_plain() && self.moves.last() == Some(&direction.opposite()) {
-            self.moves.pop();
-            return Ok(());
-        }
-        let mut state = space
-            .step(space.follow(self.start, &self.moves).state, direction)?
-            .to;
-        self.moves.push(direction);
-        // A slide goes on by itself. Portals can make it endless, which is why it is cut off.
-        for _ in 0..if puzzle.rules().slide {
-            puzzle.map().area()
-        } else {
-            0
-        } {
-            match space.step(state, direction) {
-                Ok(next) if !next.breaks_wall => state = next.to,
-                _ => break,
-            }
-            self.moves.push(direction);
-        }
-        Ok(())
-    }
-
-    fn run(&mut self, puzzle: &Puzzle, mut direction: Direction) -> Result<(), Obstacle> {
-        const LONGEST_RUN: usize = 200;
-        self.go(puzzle, direction)?;
-        let space = puzzle.space();
-        for _ in 0..LONGEST_RUN {
-            let state = space.follow(self.start, &self.moves).state;
-            let onward: Vec<_> = space
-                .moves(state)
-                .filter(|next| next.direction != direction.opposite())
-                .collect();
-            match onward[..] {
-                [only] if !only.breaks_wall && !space.is_finished(state) => {
-                    direction = only.direction;
-                }
-                _ => break,
-            }
-            self.go(puzzle, direction)?;
-        }
-        Ok(())
-    }
-
-    /// Makes the move that ends nearest to `target`, if any ends nearer than the walk is.
-    fn go_nearer(&mut self, puzzle: &Puzzle, target: Cell) -> bool {
-        let away = |walk: &Walk| {
-            let cell = walk.route(puzzle).end();
-            u64::from(cell.row.abs_diff(target.row)).pow(2)
-                + u64::from(cell.col.abs_diff(target.col)).pow(2)
-        };
-        let here = self.route(puzzle).end();
-        let tried = |&direction: &Direction| {
-            let mut walk = self.clone();
-            // A finger that strays over a wall does not mean to break it.
-            let is_meant = puzzle.map().is_open(here.moved(direction))
-                && !puzzle.map().has_thin_wall(here, direction)
-                || here.moved(direction) == target;
-            (is_meant && walk.go(puzzle, direction).is_ok()).then_some(walk)
-        };
-        // Entering a portal leads far away, and is still what a finger on it means.
-        let is_portal_meant = |walk: &Walk| {
-            walk.moves.len() == self.moves.len() + 1
-                && walk
-                    .moves
-                    .last()
-                    .is_some_and(|&last| here.moved(last) == target)
-        };
-        let walks: Vec<Walk> = puzzle
-            .rules()
-            .directions()
-            .iter()
-            .filter_map(tried)
-            .collect();
-        if let Some(walk) = walks.iter().find(|walk| is_portal_meant(walk)) {
-            *self = walk.clone();
-            return false;
-        }
-        match walks.into_iter().min_by_key(away) {
-            Some(walk) if away(&walk) < away(self) => {
-                *self = walk;
-                true
-            }
-            _ => false,
-        }
     }
 
     /// A whole slide is taken back at once.
@@ -168,5 +76,122 @@ impl Walk {
         while puzzle.rules().slide && last.is_some() && self.moves.last().copied() == last {
             self.moves.pop();
         }
+    }
+}
+
+/// A walk while it is steered. It carries the state that its moves have reached, so trying a move costs only that move.
+struct Walker<'a> {
+    puzzle: &'a Puzzle,
+    space: Space<'a>,
+    moves: &'a mut Vec<Direction>,
+    state: State,
+}
+
+/// What going in one direction would do.
+#[derive(Clone, Copy)]
+struct Stride {
+    direction: Direction,
+    /// The moves that it adds: one, or more in a slide. With 0, it takes the last move back instead.
+    added: usize,
+    to: State,
+}
+
+impl Walker<'_> {
+    fn plan(&self, direction: Direction) -> Result<Stride, Obstacle> {
+        // Under plain rules no good route turns back, so going back takes the last move back.
+        if self.space.is_plain() && self.moves.last() == Some(&direction.opposite()) {
+            return Ok(Stride {
+                direction,
+                added: 0,
+                to: self.space.start_at(self.state.cell.moved(direction)),
+            });
+        }
+        let mut stride = Stride {
+            direction,
+            added: 1,
+            to: self.space.step(self.state, direction)?.to,
+        };
+        if self.puzzle.rules().slide {
+            // A slide goes on by itself. Portals can make it endless, which is why it is cut off.
+            for _ in 0..self.puzzle.map().area() {
+                match self.space.step(stride.to, direction) {
+                    Ok(next) if !next.breaks_wall => stride.to = next.to,
+                    _ => break,
+                }
+                stride.added += 1;
+            }
+        }
+        Ok(stride)
+    }
+
+    fn take(&mut self, stride: Stride) {
+        if stride.added == 0 {
+            self.moves.pop();
+        } else {
+            let length = self.moves.len() + stride.added;
+            self.moves.resize(length, stride.direction);
+        }
+        self.state = stride.to;
+    }
+
+    fn go(&mut self, direction: Direction) -> Result<(), Obstacle> {
+        self.take(self.plan(direction)?);
+        Ok(())
+    }
+
+    fn run(&mut self, mut direction: Direction) -> Result<(), Obstacle> {
+        const LONGEST_RUN: usize = 200;
+        self.go(direction)?;
+        for _ in 0..LONGEST_RUN {
+            let onward: Vec<_> = self
+                .space
+                .moves(self.state)
+                .filter(|next| next.direction != direction.opposite())
+                .collect();
+            match onward[..] {
+                [only] if !only.breaks_wall && !self.space.is_finished(self.state) => {
+                    direction = only.direction;
+                }
+                _ => break,
+            }
+            self.go(direction)?;
+        }
+        Ok(())
+    }
+
+    /// Makes the move that ends nearest to `target`, if any ends nearer than the walk is. Says whether to try again.
+    fn go_nearer(&mut self, target: Cell) -> bool {
+        let map = self.puzzle.map();
+        let here = self.state.cell;
+        let squared_distance = |cell: Cell| {
+            u64::from(cell.row.abs_diff(target.row)).pow(2)
+                + u64::from(cell.col.abs_diff(target.col)).pow(2)
+        };
+        let mut nearest = None;
+        let mut least = squared_distance(here);
+        for &direction in self.puzzle.rules().directions() {
+            let next = here.moved(direction);
+            let is_walled = !map.is_open(next) || map.has_thin_wall(here, direction);
+            // A finger that strays over a wall does not mean to break it.
+            if is_walled && next != target {
+                continue;
+            }
+            let Ok(stride) = self.plan(direction) else {
+                continue;
+            };
+            // Entering a portal leads far away, and is still what a finger on it means.
+            if next == target && stride.added == 1 {
+                self.take(stride);
+                return false;
+            }
+            let distance = squared_distance(stride.to.cell);
+            if distance < least {
+                least = distance;
+                nearest = Some(stride);
+            }
+        }
+        let Some(stride) = nearest else { return false };
+        self.take(stride);
+        true
     }
 }

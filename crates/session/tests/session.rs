@@ -123,6 +123,17 @@ fn a_walk_bumps_turns_back_slides_and_runs_to_a_fork() {
     );
     assert_eq!(letters("A.#.\n#.#.\n#...\n#B##", &[Run(Right)]), "RDD");
     assert_eq!(letters("A..#B", &[Toward(cell(0, 4))]), "RR");
+    assert_eq!(
+        letters("A...B", &[Toward(cell(0, 3)), Toward(cell(0, 1))]),
+        "R"
+    );
+    assert_eq!(
+        letters(
+            "mazemole: legend=p=portal:p\nAp#..pB",
+            &[Toward(cell(0, 1))]
+        ),
+        "R"
+    );
 
     let session = open("A.B..A");
     assert_eq!(
