@@ -1,6 +1,8 @@
 //! A map that a program holds as rows of numbers. It is read as the text that spells it, so it follows the same rules.
 
-use mazemole_core::{Cell, Code, Error, Layout, Options, Reading, Result, Topic, limits, read};
+use mazemole_core::{
+    Cell, Code, Error, Layout, Options, Reading, Result, Role, Topic, limits, read,
+};
 use std::fmt::Write;
 
 pub struct Numbers {
@@ -55,7 +57,9 @@ impl Numbers {
     }
 
     fn push_with_commas(&mut self, row: &[f64]) -> Result<()> {
-        if !std::mem::replace(&mut self.has_commas, true) {
+        if !self.has_commas {
+            // The rows so far were written without commas, and need them too.
+            self.has_commas = true;
             let digits = std::mem::take(&mut self.text);
             for line in digits.chunks_exact(self.cols + 1) {
                 self.text
@@ -114,14 +118,14 @@ impl Numbers {
     }
 }
 
-/// The reader asks whether 0 or 1 is the wall where either makes a maze. A program has been told that 1 is.
+/// Where either 0 or 1 could be the wall, the reader asks. For arrays the manual promises 1, so this gives that answer.
 pub(crate) fn read_with_one_as_wall(text: &str, options: &Options) -> Result<Reading> {
     read(text, options).or_else(|error| {
         let mut choices = error
             .choices
             .iter()
             .filter(|_| error.code == Code::Ambiguous);
-        match choices.find(|choice| choice.options.role("1") == Some(mazemole_core::Role::WALL)) {
+        match choices.find(|choice| choice.options.role("1") == Some(Role::WALL)) {
             Some(choice) => read(text, &choice.options.clone().over(options)),
             None => Err(error),
         }

@@ -35,11 +35,12 @@ pub fn print_set(first: &Puzzle, recipe: Option<Recipe>, count: u32) -> Result<V
         return Err(Error::new(Code::TooLarge, message));
     }
     let mut set = vec![printed(first, recipe)?];
+    let Some(recipe) = recipe else { return Ok(set) };
     let rules = Options {
         rules: first.rules().to_options(),
         ..Options::default()
     };
-    for (recipe, later) in recipe.into_iter().cycle().zip(1..count) {
+    for later in 1..count {
         let recipe = Recipe {
             seed: recipe.seed.wrapping_add(later),
             ..recipe

@@ -1,8 +1,8 @@
-//! Helps with a walk, and says how a finished one stands to the best.
+//! Helps with a walk, and compares a finished one with the best.
 
 use super::Presenter;
 use crate::walk::Walk;
-use mazemole_core::{Cell, Direction, Result, Route, Score, explain::best_onward};
+use mazemole_core::{Direction, Result, Route, Score, explain::best_onward};
 use mazemole_view::{Aside, Patch};
 use serde::Serialize;
 use serde_with::skip_serializing_none;
@@ -36,7 +36,7 @@ impl Presenter {
         Ok(next.map(Direction::word))
     }
 
-    /// Judges a finished walk, and rings the place where it lost the best.
+    /// Judges a finished walk, and rings its first wrong move.
     pub fn finish(&mut self, walk: &Walk) -> Result<Option<Finish>> {
         let session = self.session()?;
         let puzzle = session.puzzle();
@@ -55,14 +55,12 @@ impl Presenter {
         let prefixes: Vec<usize> = (1..=walk.moves.len()).collect();
         let kept = prefixes
             .partition_point(|&made| best_after(made).is_ok_and(|score| score == Some(best)));
-        let is_best = puzzle.score(&walk.route(puzzle)) == best;
-        let faults: Vec<Cell> = walk
-            .route(puzzle)
-            .cells()
-            .nth(kept + 1)
-            .filter(|_| !is_best)
-            .into_iter()
-            .collect();
+        let route = walk.route(puzzle);
+        let is_best = puzzle.score(&route) == best;
+        let mut faults = Vec::new();
+        if !is_best {
+            faults.extend(route.cells().nth(kept + 1));
+        }
         let finish = Finish {
             best: puzzle.describe(best),
             is_best,

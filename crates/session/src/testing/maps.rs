@@ -1,7 +1,7 @@
 //! The seeded maps: many small ones, the smallest first, then some middling ones and a few large ones.
 //!
-//! A pattern says only where the barriers are. What ground and barrier are made of is drawn from the palette, so one
-//! pattern is a wall in a maze, and for a mole it is unavoidable oil, or earth with a free detour round it.
+//! A pattern says only where the barriers are. The palette says what the ground and the barriers are made of. So the
+//! same barrier may be a wall in a maze, and oil or earth in a mole's map.
 
 use super::{
     draft::{Draft, Tile},
@@ -19,7 +19,7 @@ const MIDDLING_MAPS: u32 = 60;
 const MIDDLING_SIDES: std::ops::RangeInclusive<u32> = 18..=30;
 /// Cells in a large map, times the states of each. A right program in a slow language takes well under a second.
 const LARGE_STATES: u32 = 30_000;
-/// Draws of a scattered map in search of one with a route, or for a crossing, the longest route.
+/// How often a scattered map is drawn to find one with a route. A crossing keeps the draw with the longest route.
 const DRAWS: u32 = 6;
 /// Changes that are tried on a winding map.
 const CHANGES: u32 = 24;

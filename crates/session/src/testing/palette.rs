@@ -3,7 +3,7 @@
 use mazemole_core::{Feature, Kind, Role};
 use std::ops::RangeInclusive;
 
-/// A long range of costs is stood for by this many, which keeps ties common.
+/// Only this many costs of a long range are used, which keeps ties common.
 const MOST_COSTS: u32 = 10;
 
 pub(super) struct Palette {
@@ -30,16 +30,15 @@ impl Palette {
         features.sort_unstable();
         features.dedup();
 
-        let (mut ladder, terrains): (Vec<Role>, &[Role]) = match kind {
-            Kind::Maze => (Vec::new(), &[Role::FLOOR, Role::WALL]),
-            Kind::Mole => (
-                Vec::new(),
-                &[Role::FLOOR, Role::EARTH, Role::OIL, Role::WALL],
-            ),
-            Kind::Costs => (amounts.into_iter().map(Role::Cost).collect(), &[Role::WALL]),
-        };
-        let is_shown = |terrain: &&Role| roles().any(|role| role == **terrain);
-        ladder.extend(terrains.iter().filter(is_shown));
+        let mut ladder = Vec::new();
+        if kind == Kind::Costs {
+            ladder.extend(amounts.into_iter().map(Role::Cost));
+        }
+        for &terrain in terrains(kind) {
+            if roles().any(|role| role == terrain) {
+                ladder.push(terrain);
+            }
+        }
         Palette { ladder, features }
     }
 
@@ -58,6 +57,16 @@ impl Palette {
     }
 }
 
+/// The terrains that a kind of map has, from the easiest to cross to the hardest.
+pub(super) fn terrains(kind: Kind) -> &'static [Role] {
+    match kind {
+        Kind::Maze => &[Role::FLOOR, Role::WALL],
+        Kind::Mole => &[Role::FLOOR, Role::EARTH, Role::OIL, Role::WALL],
+        Kind::Costs => &[Role::WALL],
+    }
+}
+
+/// Evenly spaced costs, from the least to the most.
 fn spread(costs: RangeInclusive<u32>) -> Vec<u32> {
     let (least, most) = costs.into_inner();
     (0..MOST_COSTS)

@@ -8,7 +8,8 @@ use super::{
 };
 use mazemole_core::Role;
 
-/// In a square map with more parts than this, a band of rows goes only with the same band of columns.
+/// A square map loses a band of rows and a band of columns together. Up to this many bands, every pair is tried.
+/// With more, each band of rows is tried only with the columns of the same numbers.
 const MOST_BANDS_PAIRED: usize = 12;
 
 pub(super) enum Tried {
@@ -183,6 +184,7 @@ impl<E, F: FnMut(&Draft) -> Result<Tried, E>> Shrinker<'_, F> {
     fn ease_cells(&mut self) -> Result<(), Stop<E>> {
         for index in 0..self.draft.tiles.len() {
             let plainer: Vec<Role> = self.form.palette.plainer_than(self.draft.tiles[index].role);
+            // The plainest was tried in `clear_obstacles`.
             for &role in plainer.iter().skip(1) {
                 let mut candidate = self.draft.clone();
                 candidate.tiles[index].role = role;

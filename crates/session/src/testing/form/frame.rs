@@ -4,11 +4,11 @@ use super::unwritable;
 use crate::testing::draft::{Axis, Draft};
 use mazemole_core::{
     Cell, Direction, End, Feature, Kind, Map, Puzzle, Query, Result, Role, Rules, Terrain,
+    VariantArray,
 };
 
 /// A border of wall with more gaps than this, apart from the ends, is no outer wall.
 const MOST_SPARE_GAPS: usize = 2;
-const ENDS: [End; 2] = [End::Start, End::Goal];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Place {
@@ -69,7 +69,7 @@ impl Frame {
         let map = sample.map();
         let mut frame = Frame::plain(map.kind(), true);
         frame.border = border_of(sample);
-        for end in ENDS {
+        for &end in End::VARIANTS {
             let Some(&cell) = sample.ends(end).first() else {
                 continue;
             };

@@ -68,11 +68,11 @@ impl Surround {
                 .parse()
                 .is_ok_and(|value| value > 0 && of_rules.contains(&value))
         };
-        let first_piece = pieces
+        let first_size = pieces
             .iter()
             .position(|piece| !matches!(piece, Piece::Text(_)));
         numbers.retain(|number| {
-            number.digits != "1" || first_piece.is_some_and(|size| number.piece > size)
+            number.digits != "1" || first_size.is_some_and(|size| number.piece > size)
         });
         let (_, mut closing) = cut(after);
         closing.retain(|number| number.digits != "0");

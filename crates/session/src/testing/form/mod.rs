@@ -5,7 +5,10 @@ mod frame;
 mod header;
 mod posts;
 
-use super::{draft::Draft, palette::Palette};
+use super::{
+    draft::Draft,
+    palette::{Palette, terrains},
+};
 use cells::CellStyle;
 use frame::Frame;
 use header::Surround;
@@ -18,7 +21,7 @@ use mazemole_core::{
 use posts::PostStyle;
 use std::ops::RangeInclusive;
 
-/// A sample is read cell by cell, and a small one says as much as a large one.
+/// In bytes. A small sample shows its form as well as a large one, and is much quicker to study.
 const LONGEST_SAMPLE: usize = 4_000_000;
 
 /// How the rows of a map are written.
@@ -64,20 +67,12 @@ impl Form {
             && !symbols
                 .iter()
                 .any(|(_, role)| matches!(role, Role::Cost(_)));
-        let own_roles: &[Role] = match kind {
-            Kind::Costs if is_numeric => &[],
-            Kind::Costs => &[Role::START, Role::GOAL, Role::WALL],
-            Kind::Maze => &[Role::START, Role::GOAL, Role::WALL, Role::FLOOR],
-            Kind::Mole => &[
-                Role::START,
-                Role::GOAL,
-                Role::WALL,
-                Role::FLOOR,
-                Role::EARTH,
-                Role::OIL,
-            ],
-        };
-        for &role in own_roles {
+        let mut own_roles = Vec::new();
+        if !is_numeric {
+            own_roles.extend([Role::START, Role::GOAL]);
+            own_roles.extend(terrains(kind));
+        }
+        for role in own_roles {
             let symbol = own_symbol(role, kind);
             if !symbols
                 .iter()
@@ -228,7 +223,7 @@ impl Form {
     /// Whether the text means this puzzle, so that no program is blamed for a slip in writing it.
     pub fn reads_back(&self, text: &str, puzzle: &Puzzle) -> bool {
         let mut options = self.options.clone();
-        // Ends that the person gave as options are in no text.
+        // Ends that were given as options are not in the text, so the options must name this puzzle's.
         options.ends.start = options.ends.start.and(puzzle.starts().first().copied());
         options.ends.goal = options.ends.goal.and(puzzle.goals().first().copied());
         let is_same =
@@ -280,7 +275,7 @@ fn symbols_of(
 fn missing_terrains(kind: Kind, palette: &Palette) -> impl Iterator<Item = String> {
     let usual: &[Role] = match kind {
         Kind::Maze => &[Role::WALL],
-        Kind::Mole => &[Role::FLOOR, Role::EARTH, Role::OIL, Role::WALL],
+        Kind::Mole => terrains(kind),
         Kind::Costs => &[],
     };
     let missing = usual.iter().filter(|role| !palette.ladder.contains(role));
