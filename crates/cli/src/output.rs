@@ -37,6 +37,12 @@ pub fn print_json(value: &impl serde::Serialize, out: &mut impl Write) -> Result
     Ok(writeln!(out)?)
 }
 
+/// The address of a map in the page at `base`. A base copied from the browser has a fragment already, which is dropped.
+pub fn address(base: &str, fragment: &str) -> String {
+    let page = base.split('#').next().unwrap_or(base);
+    format!("{page}#{fragment}")
+}
+
 pub fn is_standard(path: &Path) -> bool {
     path == Path::new("-")
 }

@@ -1,6 +1,6 @@
 //! Prints a recorded search, or a link that shows one in the page.
 
-use crate::{failure::Failure, flags::one_of};
+use crate::{failure::Failure, flags::one_of, output};
 use clap::Args;
 use mazemole_core::{
     Method,
@@ -44,7 +44,7 @@ pub fn print(
     let (puzzle, best) = (session.puzzle(), session.route()?);
     let search = record(puzzle, options)?;
     if as_json {
-        return crate::output::print_json(&search.trace(session.reading(), best, identity)?, out);
+        return output::print_json(&search.trace(session.reading(), best, identity)?, out);
     }
     for (number, Step { text, frontier }) in search.list(puzzle, identity)?.enumerate() {
         writeln!(out, "{number}. {text}")?;
@@ -72,8 +72,7 @@ pub fn print(
 
 /// A link to the puzzle in the page at `base`, in the form that `www/src/state/fragment.ts` reads.
 pub fn link(session: &Session, base: &str, options: SearchOptions) -> Result<String, Failure> {
-    let page = base.split('#').next().unwrap_or(base);
-    let mut parts = vec![format!("{page}#{}", session.link())];
+    let mut parts = vec![output::address(base, &session.link())];
     if let Some(method) = options.method {
         options.check(session.puzzle())?;
         parts.push(format!("mode=learn&search={method}"));

@@ -83,6 +83,15 @@ fn a_tie_passes_unless_strict() {
 }
 
 #[test]
+fn a_link_replaces_the_fragment_of_its_base() {
+    let flags = ["--link", "https://example.org/#1.older&mode=play"];
+    let failure = failure(&folder("based"), &flags, "console.log('NO')");
+    let link = failure["link"].as_str().unwrap();
+    let fragment = link.strip_prefix("https://example.org/#").unwrap();
+    assert!(mazemole_core::link::decode(fragment).is_ok(), "{link}");
+}
+
+#[test]
 fn a_failure_is_drawn_saved_and_linked() {
     let folder = folder("drawn");
     // Its route leaves the map, which must not upset the drawing.

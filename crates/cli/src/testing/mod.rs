@@ -102,7 +102,7 @@ fn tester(args: &TestArgs) -> Result<Tester, Failure> {
 
 fn link_to(failure: &TestFailure, args: &TestArgs) -> Option<String> {
     let base = args.link.as_ref()?;
-    Some(format!("{base}#{}", link::encode(&failure.puzzle, None)))
+    Some(output::address(base, &link::encode(&failure.puzzle, None)))
 }
 
 /// It shows only where standard error is a terminal.
