@@ -8,7 +8,7 @@ use crate::{
 use clap::{Args, Parser, Subcommand};
 use mazemole_core::{
     Method, Options,
-    generate::{Difficulty, Style},
+    generate::{Difficulty, Recipe, Style},
 };
 use std::path::PathBuf;
 
@@ -62,26 +62,43 @@ impl Cli {
 #[derive(Subcommand)]
 pub enum Command {
     /// Prints a seeded map
-    Generate {
-        #[arg(value_parser = one_of::<Style>(), default_value = "corridors")]
-        style: Style,
-        #[arg(default_value_t = 21)]
-        rows: u32,
-        /// As many as the rows if left out
-        cols: Option<u32>,
-        #[arg(long, default_value_t = 0)]
-        seed: u32,
-        /// The percentage of a maze's inner walls to knock through
-        #[arg(long, default_value_t = 0, value_name = "PERCENT")]
-        loops: u8,
-        /// Thin walls between the cells, for a style of maze
-        #[arg(long)]
-        thin: bool,
-        #[arg(long, value_parser = one_of::<Difficulty>())]
-        difficulty: Option<Difficulty>,
-    },
+    Generate(GenerateArgs),
     /// Finds the smallest map on which your program is wrong
     Test(Box<TestArgs>),
+}
+
+#[derive(Args)]
+pub struct GenerateArgs {
+    #[arg(value_parser = one_of::<Style>(), default_value = "corridors")]
+    style: Style,
+    #[arg(default_value_t = 21)]
+    rows: u32,
+    /// As many as the rows if left out
+    cols: Option<u32>,
+    #[arg(long, default_value_t = 0)]
+    seed: u32,
+    /// The percentage of a maze's inner walls to knock through
+    #[arg(long, default_value_t = 0, value_name = "PERCENT")]
+    loops: u8,
+    /// Thin walls between the cells, for a style of maze
+    #[arg(long)]
+    thin: bool,
+    #[arg(long, value_parser = one_of::<Difficulty>())]
+    difficulty: Option<Difficulty>,
+}
+
+impl GenerateArgs {
+    pub fn recipe(&self) -> Recipe {
+        Recipe {
+            style: self.style,
+            rows: self.rows,
+            cols: self.cols.unwrap_or(self.rows),
+            seed: self.seed,
+            loops: self.loops,
+            thin: self.thin,
+            difficulty: self.difficulty,
+        }
+    }
 }
 
 #[derive(Args)]

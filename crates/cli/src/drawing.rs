@@ -1,4 +1,4 @@
-//! The solved map for eyes: in the terminal, and as a PNG.
+//! Draws the solved map in the terminal, or as a PNG.
 
 use ab_glyph::FontRef;
 use image::{Rgba, RgbaImage, codecs::png::PngEncoder};
@@ -21,6 +21,7 @@ pub fn terminal(puzzle: &Puzzle, route: Option<&Route>, out: &mut impl Write) ->
             writeln!(out, "{line}")?;
             continue;
         }
+        // Each run of one symbol gets one colour. A character of several bytes is never cut.
         for run in line.as_bytes().chunk_by(|a, b| a == b || !b.is_ascii()) {
             let style = match run[0] {
                 b'*' | b'B' => "1;31",

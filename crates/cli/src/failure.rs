@@ -1,7 +1,7 @@
 //! Everything that ends the program with status 2, and how it is shown.
 
 use crate::flags::hint;
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use mazemole_core::{Code, Error};
 use std::{fmt::Display, io, path::Path};
 
@@ -51,16 +51,12 @@ impl Failure {
     pub fn report(&self) {
         let (error, place) = match self {
             Failure::Other(message) => {
-                return show(&[annotate_snippets::Group::with_title(
-                    Level::ERROR.primary_title(message),
-                )]);
+                return show(&[Group::with_title(Level::ERROR.primary_title(message))]);
             }
             Failure::Input(error, place) => (error, place),
         };
         let code = error.code.to_string();
-        let mut group = annotate_snippets::Group::with_title(
-            Level::ERROR.primary_title(&error.message).id(code),
-        );
+        let mut group = Group::with_title(Level::ERROR.primary_title(&error.message).id(code));
         if let (Some((name, text)), Some(line), Some(column)) = (place, error.line, error.column) {
             let (start, letter) = text
                 .char_indices()
@@ -73,24 +69,18 @@ impl Failure {
                     .annotation(AnnotationKind::Primary.span(start..start + letter)),
             );
         }
-        let hints = error
-            .choices
-            .iter()
-            .map(hint)
-            .chain(
-                error
-                    .missing
-                    .map(|end| format!("--{end} ROW,COL gives the {end}")),
-            )
-            .chain(
-                (error.code == Code::BadClaim)
-                    .then(|| "--check '@FILE' reads the claim from a file".into()),
-            );
-        show(&[group.elements(hints.map(|hint| Level::HELP.message(hint)))]);
+        let mut hints: Vec<String> = error.choices.iter().map(hint).collect();
+        if let Some(end) = error.missing {
+            hints.push(format!("--{end} ROW,COL gives the {end}"));
+        }
+        if error.code == Code::BadClaim {
+            hints.push("--check '@FILE' reads the claim from a file".into());
+        }
+        show(&[group.elements(hints.into_iter().map(|hint| Level::HELP.message(hint)))]);
     }
 }
 
-fn show(report: &[annotate_snippets::Group]) {
+fn show(report: &[Group]) {
     // There is nowhere left to complain to if this fails.
     _ = io::Write::write_all(
         &mut anstream::stderr(),

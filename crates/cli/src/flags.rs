@@ -7,7 +7,7 @@ use clap::{
 use heck::ToKebabCase;
 use mazemole_core::{
     Cell, Choice, Diagonals, Kind, Layout, Options, Role, VariantArray,
-    options::{EndOptions, PictureOptions, Point, RuleOptions, SearchOptions, TextOptions},
+    options::{Doubts, EndOptions, PictureOptions, Point, RuleOptions, SearchOptions, TextOptions},
     wording::quoted,
 };
 use serde_json::Value;
@@ -115,8 +115,8 @@ struct PictureFlags {
     #[arg(long, value_name = "X,Y", value_parser = point, num_args = 4)]
     corners: Vec<Point>,
     /// How to read the walls that are unclear
-    #[arg(long, value_parser = one_of::<mazemole_core::options::Doubts>())]
-    doubts: Option<mazemole_core::options::Doubts>,
+    #[arg(long, value_parser = one_of::<Doubts>())]
+    doubts: Option<Doubts>,
 }
 
 pub fn one_of<T>() -> impl TypedValueParser<Value = T>
@@ -225,6 +225,7 @@ fn flag(name: &str, value: &Value) -> String {
             };
             legend.iter().map(entry).collect::<Vec<_>>().join(" ")
         }
+        // These flags take a value only after `=`, so that a file's name may follow them.
         Value::Bool(is_on) if matches!(&*name, "count-start" | "fewest-turns" | "slide") => {
             if *is_on {
                 format!("--{name}")

@@ -1,6 +1,6 @@
 //! From a file or standard input to a puzzle.
 
-use crate::failure::Failure;
+use crate::{failure::Failure, output::is_standard};
 use mazemole_core::{Options, limits};
 use mazemole_picture::decode;
 use mazemole_session::{Session, Source, file};
@@ -13,7 +13,7 @@ use std::{
 pub fn bytes(path: &Path) -> Result<Vec<u8>, Failure> {
     let unreadable = |error| Failure::with_file("read", path, error);
     let mut bytes = Vec::new();
-    if path == Path::new("-") {
+    if is_standard(path) {
         io::stdin()
             .take(limits::INPUT_BYTES + 1)
             .read_to_end(&mut bytes)
@@ -49,7 +49,7 @@ pub fn open_as<T>(
         return Ok(make(Source::Pixels(decoded.picture()))?);
     }
     let text = file::text(&bytes)?;
-    let name = if path == Path::new("-") {
+    let name = if is_standard(path) {
         Path::new("<stdin>")
     } else {
         path

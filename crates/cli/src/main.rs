@@ -1,4 +1,4 @@
-//! The contest form of mazemole: a map in, its answer out.
+//! The `mazemole` command: a map in, its answer out.
 
 mod args;
 mod drawing;
@@ -14,9 +14,8 @@ use args::{Cli, Command, Output};
 use clap::{CommandFactory, Parser};
 use failure::Failure;
 use mazemole_core::{
-    Answer, Kind,
+    Answer, Choice, Kind,
     explain::{Verdict, count_routes},
-    generate::Recipe,
     write,
 };
 use mazemole_session::Session;
@@ -35,7 +34,11 @@ fn main() -> ExitCode {
         return ExitCode::from(2);
     }
     let mut out = BufWriter::new(output::Stdout(io::stdout().lock()));
-    match run(&cli, &mut out).and_then(|is_good| Ok(out.flush().map(|()| is_good)?)) {
+    let outcome = run(&cli, &mut out).and_then(|is_good| {
+        out.flush()?;
+        Ok(is_good)
+    });
+    match outcome {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::from(1),
         Err(failure) => {
@@ -45,34 +48,20 @@ fn main() -> ExitCode {
     }
 }
 
-/// Says whether the outcome is the good one.
+/// Says whether the exit status is 0: there is a route, the claim is right, or the program passed.
 fn run(cli: &Cli, out: &mut impl Write) -> Result<bool, Failure> {
-    if let Some(Command::Test(args)) = &cli.command {
-        return testing::run(args, out);
-    }
-    if let Some(Command::Generate {
-        style,
-        rows,
-        cols,
-        seed,
-        loops,
-        thin,
-        difficulty,
-    }) = cli.command
-    {
-        let puzzle = Recipe {
-            style,
-            rows,
-            cols: cols.unwrap_or(rows),
-            seed,
-            loops,
-            thin,
-            difficulty,
+    match &cli.command {
+        Some(Command::Test(args)) => testing::run(args, out),
+        Some(Command::Generate(args)) => {
+            let puzzle = args.recipe().generate()?;
+            out.write_all(write::text(&puzzle, None).as_bytes())?;
+            Ok(true)
         }
-        .generate()?;
-        out.write_all(write::text(&puzzle, None).as_bytes())?;
-        return Ok(true);
+        None => solve(cli, out),
     }
+}
+
+fn solve(cli: &Cli, out: &mut impl Write) -> Result<bool, Failure> {
     let path = cli.file.as_deref().unwrap_or(Path::new("-"));
     let output = &cli.output;
     if let Some(scenarios) = &output.scenarios {
@@ -83,33 +72,26 @@ fn run(cli: &Cli, out: &mut impl Write) -> Result<bool, Failure> {
 
     let session = input::open(path, &cli.options())?;
     if !output.json {
-        session
-            .reading()
-            .notes
-            .iter()
-            .for_each(|note| remark("note", &note.text));
+        for note in &session.reading().notes {
+            remark("note", &note.text);
+        }
     }
     draw(&session, output, !cli.no_route, out)?;
     if let Some(claim) = &output.check {
-        let claim = claim_file.map_or_else(|| Ok(claim.clone()), input::text)?;
+        let claim = match claim_file {
+            Some(path) => input::text(path)?,
+            None => claim.clone(),
+        };
         return print_judgement(&session, &claim, cli, out);
     }
     if let Some(base) = &output.link {
         let link = steps::link(&session, base, cli.options().search)?;
-        if output.json {
-            print_json(&link, out)?;
-        } else {
-            writeln!(out, "{link}")?;
-        }
+        print_line(&link, output.json, out)?;
     } else if output.method.is_some() {
         steps::print(&session, cli.options().search, output.json, out)?;
     } else if output.count {
         let count = count_routes(session.puzzle())?.to_string();
-        if output.json {
-            print_json(&count, out)?;
-        } else {
-            writeln!(out, "{count}")?;
-        }
+        print_line(&count, output.json, out)?;
     } else if !cli.no_route && !pictures(output).any(is_standard) {
         print_answer(&session.answer()?, output.json, out)?;
     }
@@ -118,10 +100,10 @@ fn run(cli: &Cli, out: &mut impl Write) -> Result<bool, Failure> {
 
 /// The file that holds the claim, if the argument names one.
 fn claim_file(argument: &str) -> Option<&Path> {
-    argument
-        .strip_prefix('@')
-        .or((argument == "-").then_some("-"))
-        .map(Path::new)
+    if argument == "-" {
+        return Some(Path::new(argument));
+    }
+    argument.strip_prefix('@').map(Path::new)
 }
 
 fn pictures(output: &Output) -> impl Iterator<Item = &Path> {
@@ -151,10 +133,10 @@ fn check_files(map: &Path, claim: Option<&Path>, output: &Output) -> Result<(), 
         ));
     }
     for picture in pictures(output) {
-        [map]
-            .into_iter()
-            .chain(claim)
-            .try_for_each(|input| output::check_distinct(picture, input))?;
+        output::check_distinct(picture, map)?;
+        if let Some(claim) = claim {
+            output::check_distinct(picture, claim)?;
+        }
     }
     Ok(())
 }
@@ -191,11 +173,7 @@ fn print_judgement(
         print_json(&judgement, out)?;
     } else {
         writeln!(out, "{}: {}", judgement.verdict, judgement.text)?;
-        out.flush()?;
-        judgement
-            .choices
-            .iter()
-            .for_each(|choice| remark("other", &flags::hint(choice)));
+        print_choices(&judgement.choices, out)?;
     }
     let is_accepted_tie = cli.accept_ties && judgement.verdict == Verdict::Tied;
     Ok(judgement.verdict == Verdict::Best || is_accepted_tie)
@@ -208,20 +186,26 @@ fn print_answer(answer: &Answer, as_json: bool, out: &mut impl Write) -> Result<
     match (&answer.moves, answer.kind) {
         (None, _) => writeln!(out, "no route")?,
         (Some(moves), Kind::Maze) => writeln!(out, "{moves}")?,
-        (Some(_), _) => writeln!(
-            out,
-            "{}",
-            answer
-                .dug
-                .map(f64::from)
-                .or(answer.cost)
-                .unwrap_or_default()
-        )?,
+        (Some(_), _) => {
+            let figure = answer.dug.map(f64::from).or(answer.cost);
+            writeln!(out, "{}", figure.unwrap_or_default())?;
+        }
     }
+    print_choices(&answer.choices, out)
+}
+
+fn print_line(line: &str, as_json: bool, out: &mut impl Write) -> Result<(), Failure> {
+    if as_json {
+        return print_json(&line, out);
+    }
+    Ok(writeln!(out, "{line}")?)
+}
+
+/// The choices go to standard error. `out` is flushed first, so that a terminal shows them under the answer.
+fn print_choices(choices: &[Choice], out: &mut impl Write) -> Result<(), Failure> {
     out.flush()?;
-    answer
-        .choices
-        .iter()
-        .for_each(|choice| remark("other", &flags::hint(choice)));
+    for choice in choices {
+        remark("other", &flags::hint(choice));
+    }
     Ok(())
 }

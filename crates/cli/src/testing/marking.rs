@@ -91,6 +91,7 @@ fn command_for(file: &Path, command: &[OsString]) -> Vec<OsString> {
         .iter()
         .map(|word| filled(word).unwrap_or_else(|| word.clone()))
         .collect();
+    // With no placeholder, the file goes last.
     if words == command {
         words.push(file);
     }

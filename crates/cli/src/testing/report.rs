@@ -1,4 +1,4 @@
-//! One failure, for eyes or as JSON.
+//! Reports one failure, in words or as JSON.
 
 use super::untrusted;
 use crate::drawing;
