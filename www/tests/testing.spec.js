@@ -79,4 +79,5 @@ test("it takes a sample, and refuses a wrong call", () => {
   expect(() => test_program("NO")).toThrow(/must be a function/);
   expect(() => test_program(async () => "NO")).toThrow(/not a promise/);
   expect(() => test_program(() => "NO", { strikt: true })).toThrow(/nearest is “strict”/);
+  expect(() => test_program(() => "NO", { like: "...\n.#.", start: [0, 0], goal: [1, 2] })).toThrow(/not as an array/);
 });

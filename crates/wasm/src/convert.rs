@@ -49,8 +49,13 @@ pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Outcome<T> {
 }
 
 pub fn options_from(value: JsValue) -> Outcome<Options> {
-    check_names(&value, names::check_option)?;
-    // serde would take a pair in the order of the fields, and as many people write [x, y] as [row, col].
+    options_among(value, names::check_option)
+}
+
+/// The options in an object that may hold other settings too. `check` refuses an unknown name.
+pub fn options_among(value: JsValue, check: fn(&str) -> Result<(), Error>) -> Outcome<Options> {
+    check_names(&value, check)?;
+    // serde would read a pair as [row, col], but many people mean [x, y].
     for name in ["start", "goal"] {
         if Reflect::get(&value, &name.into()).is_ok_and(|end| end.is_array()) {
             return Err(bad_option(format!(

@@ -1,8 +1,8 @@
 //! `test_program`: the smallest map on which a JavaScript function is wrong.
 
-use crate::convert::{Outcome, bad_option, from_js, to_js};
-use js_sys::{Array, Function, JSON, Object, Promise};
-use mazemole_core::{Error, Options};
+use crate::convert::{Outcome, bad_option, from_js, options_among, to_js};
+use js_sys::{Array, Function, JSON, Promise};
+use mazemole_core::Error;
 use mazemole_session::{
     names,
     testing::{Ending, Run, TestSettings, Tester},
@@ -24,16 +24,10 @@ pub fn test_program(
     let program: Function = program.dyn_into().map_err(|_| {
         bad_option("The program must be a function from the input's text to the answer.")
     })?;
-    let given = Object::try_from(&options)
-        .map(Object::keys)
-        .unwrap_or_default();
-    for name in given.iter().filter_map(|name| name.as_string()) {
-        names::check_test_option(&name)?;
-    }
-    let settings = from_js::<Option<TestSettings>>(options.clone())?.unwrap_or_default();
-    let options = from_js::<Option<Options>>(options)?.unwrap_or_default();
-    let report =
-        Tester::new(&options, &settings)?.test(&mut |input: &str| call(&program, input))?;
+    let puzzle_options = options_among(options.clone(), names::check_test_option)?;
+    let settings = from_js::<Option<TestSettings>>(options)?.unwrap_or_default();
+    let tester = Tester::new(&puzzle_options, &settings)?;
+    let report = tester.test(&mut |input: &str| call(&program, input))?;
     to_js(&report.failure)
 }
 
