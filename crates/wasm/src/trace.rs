@@ -45,29 +45,20 @@ impl Frontiers {
         let mut old = &self.last[..];
         let mut at = 0;
         while at < cells.len() || !old.is_empty() {
+            // How soon the next old cell comes up among the new ones, if it does.
             let mut ahead = cells[at..].iter().take(Frontiers::LOOK_AHEAD);
-            match old
-                .first()
-                .map(|first| ahead.position(|cell| cell == first))
-            {
-                Some(Some(0)) => {
-                    old = &old[1..];
-                    at += 1;
-                }
-                Some(None) => {
-                    array.splice_many(at as u32, 1, &[]);
-                    old = &old[1..];
-                }
-                _ => {
-                    array.splice(
-                        at as u32,
-                        0,
-                        self.objects
-                            .entry(cells[at])
-                            .or_insert_with(|| frozen(cells[at])),
-                    );
-                    at += 1;
-                }
+            let found = ahead.position(|cell| Some(cell) == old.first());
+            if found == Some(0) {
+                old = &old[1..];
+                at += 1;
+            } else if found.is_none() && !old.is_empty() {
+                array.splice_many(at as u32, 1, &[]);
+                old = &old[1..];
+            } else {
+                let cell = cells[at];
+                let object = self.objects.entry(cell).or_insert_with(|| frozen(cell));
+                array.splice(at as u32, 0, object);
+                at += 1;
             }
         }
         self.last = cells;

@@ -48,7 +48,6 @@ impl Stage {
         let cell = route.end();
         let walked = Walked {
             cell,
-
             score: puzzle.describe(puzzle.score(&route)),
             is_finished: walk.is_finished(puzzle),
             is_reversible: puzzle.space().is_plain(),
