@@ -3,6 +3,7 @@ import { computed, effect } from "@preact/signals-core";
 import type { Kind, Role } from "../../../pkg/mazemole.js";
 import { board } from "../board/board.ts";
 import { canvasOf, dropdown, numberField, render, segment } from "../dom.ts";
+import { HIGHEST_COST } from "../limits.ts";
 import { answered, brush, isMapDark, onCanvas } from "../state/store.ts";
 
 type Brush = Role | "portal";
@@ -35,7 +36,7 @@ function hold(chosen: Brush | undefined): void {
 }
 
 function settingOf(held: Brush | undefined): HTMLElement[] {
-  if (typeof held === "number") return [numberField("Cost to paint", held, 0, 1_000_000, hold)];
+  if (typeof held === "number") return [numberField("Cost to paint", held, 0, HIGHEST_COST, hold)];
   if (held && held in ARROWS)
     return [dropdown("Direction of the arrow", ARROWS, held, (chosen) => hold(chosen as Role))];
   const [family, letter] = held?.split(":") ?? [];

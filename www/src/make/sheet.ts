@@ -1,7 +1,7 @@
 // How maps are laid out for printing, and how a link says so.
+import { MOST_PRINTED_MAPS } from "../limits.ts";
 
-export const PER_PAGE = [1, 2, 4, 6];
-export const MOST_MAPS = 200;
+const PER_PAGE = [1, 2, 4, 6];
 const LONGEST_TITLE = 80;
 
 export interface Sheet {
@@ -16,7 +16,7 @@ export const USUAL_SHEET: Sheet = { title: "", count: 1, perPage: 1, hasKey: tru
 
 export function writeSheet({ title, count, perPage, hasKey, hasCodes }: Sheet, values: URLSearchParams): void {
   values.set("sheet", [count, perPage, Number(hasKey), Number(hasCodes)].join("-"));
-  // A link's last character may be taken for the sentence's, so the title is never last.
+  // Punctuation at the end of a link is dropped when it is read, so the title is never last.
   values.set("title", title);
   values.set("mode", "make");
 }
@@ -25,5 +25,5 @@ export function readSheet(values: URLSearchParams): Sheet | undefined {
   const [count = 0, perPage = 0, hasKey, hasCodes] = (values.get("sheet") ?? "").split("-").map(Number);
   if (!Number.isInteger(count) || count < 1 || !PER_PAGE.includes(perPage)) return undefined;
   const title = (values.get("title") ?? "").slice(0, LONGEST_TITLE);
-  return { title, count: Math.min(count, MOST_MAPS), perPage, hasKey: hasKey === 1, hasCodes: hasCodes === 1 };
+  return { title, count: Math.min(count, MOST_PRINTED_MAPS), perPage, hasKey: hasKey === 1, hasCodes: hasCodes === 1 };
 }

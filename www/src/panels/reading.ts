@@ -1,6 +1,7 @@
 // What was assumed in reading the map, and the controls that change it.
 import type { Kind, Role, Summary } from "../../../pkg/mazemole.js";
 import { dropdown, el, numberField, render, segment, showWhile } from "../dom.ts";
+import { HIGHEST_COST } from "../limits.ts";
 import { change } from "../state/actions.ts";
 import { photo, puzzle, summary } from "../state/store.ts";
 import { choiceButton } from "./answer.ts";
@@ -16,7 +17,6 @@ const TERRAINS: Record<Kind, Record<string, string>> = {
   costs: { wall: "wall", 1: "a cost" },
 };
 const SAME_ROLES: Record<string, string> = { rock: "wall", tunnel: "floor" };
-const MOST_COST = 1_000_000;
 
 /** Every role that a symbol could have, with its name. A key and its door share the letter. */
 function rolesFor(kind: Kind, symbol: string): Record<string, string> {
@@ -36,7 +36,7 @@ function legendEntry(kind: Kind, symbol: string, role: Role | undefined): HTMLEl
   const choose = (chosen: Role) => change({ legend: { [symbol]: chosen } });
   const shown = el("code", {}, symbol === " " ? "␣" : symbol);
   const label = `What ${symbol === " " ? "a space" : symbol} stands for`;
-  if (typeof role === "number") return el("label", {}, shown, numberField(label, role, 0, MOST_COST, choose));
+  if (typeof role === "number") return el("label", {}, shown, numberField(label, role, 0, HIGHEST_COST, choose));
   const value = (role && SAME_ROLES[role]) ?? role ?? "";
   const names = { [value]: value.replace(":", " ") || "choose…", ...rolesFor(kind, symbol) };
   return el(

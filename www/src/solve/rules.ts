@@ -1,6 +1,7 @@
 // The rules, as a short list of switches. A rule that makes no sense on the present map is not listed.
 import type { Diagonals, Kind, Layout, RuleOptions } from "../../../pkg/mazemole.js";
 import { button, dropdown, el, numberField, render } from "../dom.ts";
+import { HIGHEST_COST } from "../limits.ts";
 import { change, forgetOptions } from "../state/actions.ts";
 import { photo, puzzle, summary } from "../state/store.ts";
 import { DIRECTIONS } from "../words.ts";
@@ -9,7 +10,8 @@ type NamesOf<Value> = {
   [Name in keyof RuleOptions]-?: Value extends RuleOptions[Name] ? Name : never;
 }[keyof RuleOptions];
 
-const MOST = 1_000_000;
+/** The most that a rule's field takes. A turn's cost sets it, and it is ample for the others. */
+const MOST = HIGHEST_COST;
 const DIAGONALS: Record<Diagonals, string> = {
   none: "None",
   octile: "Octile: √2, no cut corners",
