@@ -35,6 +35,9 @@ export function segment(
   return el("label", {}, el("input", { type: "radio", className: "unseen", name, checked, onchange }), ...label);
 }
 
+export const labelled = (label: string, control: HTMLElement): HTMLElement =>
+  el("label", { className: "row" }, label, control);
+
 export function dropdown(
   ariaLabel: string,
   names: Record<string, string>,
@@ -49,7 +52,7 @@ export function dropdown(
   return select;
 }
 
-/** A field that tells of each whole number from `min` to `max` that is entered. */
+/** A field for a whole number from `min` to `max`. `choose` is called only with a valid one. */
 export function numberField(
   ariaLabel: string,
   value: number,
@@ -69,6 +72,8 @@ export function numberField(
   return input;
 }
 
+export const contextOf = (canvas: HTMLCanvasElement) => canvas.getContext("2d") as CanvasRenderingContext2D;
+
 export function canvasOf(picture: ImageData): HTMLCanvasElement {
   const canvas = el("canvas", { width: picture.width, height: picture.height, className: "swatch" });
   canvas.getContext("2d")?.putImageData(picture, 0, 0);
@@ -76,7 +81,7 @@ export function canvasOf(picture: ImageData): HTMLCanvasElement {
 }
 
 /** Replaces an element's children, and keeps the focus at the same place among them. */
-export function refill(parent: HTMLElement, children: (Node | string)[]): void {
+function refill(parent: HTMLElement, children: (Node | string)[]): void {
   const controls = () => [...parent.querySelectorAll<HTMLElement>("input, select, button")];
   const focused = controls().indexOf(document.activeElement as HTMLElement);
   parent.replaceChildren(...children);

@@ -1,8 +1,9 @@
 // The canvas. Rust paints every frame of the map, and only when something has changed.
 import { computed, effect, signal } from "@preact/signals-core";
 import { type Cell, Stage } from "../../../pkg/mazemole.js";
-import { byId, el } from "../dom.ts";
+import { byId, contextOf, el } from "../dom.ts";
 import type { Scene } from "../protocol.ts";
+import { MOST_SEARCHES } from "../state/fragment.ts";
 import { docId, isMapDark, mode, photo, summary, tool } from "../state/store.ts";
 import { Camera, type Pane, type Point, type Size } from "./camera.ts";
 import { drawPhoto, layPhotoOverMap, photoPortrait, prefersGrid } from "./photo.ts";
@@ -10,11 +11,9 @@ import { drawPhoto, layPhotoOverMap, photoPortrait, prefersGrid } from "./photo.
 export const END = Number.POSITIVE_INFINITY;
 const THUMBNAIL: Size = { width: 128, height: 96 };
 /** A pane that no search uses, so that a thumbnail does not disturb what the others have cached. */
-const THUMBNAIL_PANE = 4;
+const THUMBNAIL_PANE = MOST_SEARCHES;
 
 export const centre = ({ row, col }: Cell): Point => ({ x: col + 0.5, y: row + 0.5 });
-
-const contextOf = (canvas: HTMLCanvasElement) => canvas.getContext("2d") as CanvasRenderingContext2D;
 
 class Board {
   readonly canvas = byId<HTMLCanvasElement>("map");
@@ -47,7 +46,8 @@ class Board {
   constructor() {
     effect(() => {
       const subject = (this.showsPhoto.value && photo.value) || this.size.value;
-      this.camera.frame({ width: subject.width, height: subject.height }, false);
+      this.camera.frame({ width: subject.width, height: subject.height });
+      // Reading these signals makes the effect run again when one changes.
       void [isMapDark.value, summary.value, mode.value, photo.value];
       this.redraw();
     });
@@ -77,7 +77,7 @@ class Board {
     this.redraw();
   }
 
-  /** An edit to a borrowed map gives it a new id, and is still no reason to move the view. */
+  /** Call this after an edit. Editing an example or a link gives it a new id, which would otherwise reset the view. */
   keepView(): void {
     this.framedId = docId.peek();
   }

@@ -59,8 +59,8 @@ export class Camera {
   }
 
   /** Sets the size of what is shown, in cells or in a photo's pixels. The view is kept while that stays the same. */
-  frame(subject: Size, isAnother: boolean): void {
-    if (isAnother || subject.width !== this.subject.width || subject.height !== this.subject.height) {
+  frame(subject: Size): void {
+    if (subject.width !== this.subject.width || subject.height !== this.subject.height) {
       this.subject = subject;
       this.isFitted = true;
       this.arrange();

@@ -1,7 +1,7 @@
 // The person's own photo: with the route over it, or straightened and laid over the map that was read from it.
 import { computed, signal } from "@preact/signals-core";
 import type { Tracing } from "../../../pkg/mazemole.js";
-import { el } from "../dom.ts";
+import { contextOf, el } from "../dom.ts";
 import type { Photo } from "../protocol.ts";
 import { mode, photo, puzzle, summary } from "../state/store.ts";
 import type { Pane, Point } from "./camera.ts";
@@ -59,7 +59,7 @@ function badge(context: Context, [x, y]: Place, radius: number, ink: string, let
   context.fillText(letter, x, y + 0.05 * radius);
 }
 
-/** `progress` counts moves, and the line has only its corners, so the same share of its length is drawn. */
+/** Draws the first `share` of the line's length. The line has only the route's corners, so it cannot count moves. */
 function drawRoute(context: Context, line: Place[], share: number, width: number): void {
   let length = 0;
   for (const [index, [x, y]] of line.entries())
@@ -102,14 +102,14 @@ export function photoPortrait(progress: number | undefined): HTMLCanvasElement {
   // A small picture is enlarged, so that the line and the badges stay sharp.
   const zoom = Math.ceil(900 / Math.max(bitmap.width, bitmap.height));
   const canvas = el("canvas", { width: bitmap.width * zoom, height: bitmap.height * zoom });
-  drawPhoto(canvas.getContext("2d") as Context, { x: 0, y: 0, scale: canvas.width / width }, 1, progress);
+  drawPhoto(contextOf(canvas), { x: 0, y: 0, scale: canvas.width / width }, 1, progress);
   return canvas;
 }
 
 /** Each square of the mesh is small enough to be straightened by one affine transform. */
 function straighten({ bitmap, width, height }: Photo, { mesh }: Tracing): HTMLCanvasElement {
   const canvas = el("canvas", { width: STRAIGHTENED_SIDE, height: STRAIGHTENED_SIDE });
-  const context = canvas.getContext("2d") as Context;
+  const context = contextOf(canvas);
   const side = STRAIGHTENED_SIDE / MESH;
   for (let row = 0; row < MESH; row++) {
     for (let col = 0; col < MESH; col++) {
@@ -129,7 +129,7 @@ function straighten({ bitmap, width, height }: Photo, { mesh }: Tracing): HTMLCa
   return canvas;
 }
 
-/** An edit gives a new summary of the same reading, and this keeps the tracing from counting as new. */
+/** Each edit brings a new copy of the same mesh. As text it compares equal, so the photo is not straightened again. */
 const meshText = computed(() => summary.value?.tracing?.mesh.join());
 const straightened = computed(() => {
   const tracing = meshText.value ? summary.peek()?.tracing : undefined;

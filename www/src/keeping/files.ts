@@ -9,6 +9,8 @@ const digests = new WeakMap<Blob, Promise<string>>();
 
 const numbers = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 const piece = (blob: Blob, index: number) => blob.slice(index * PIECE_BYTES, (index + 1) * PIECE_BYTES).arrayBuffer();
+const keyOf = (digest: string, index: number): string => `${digest}/${index}`;
+const keysOf = ({ digest, pieces }: StoredFile): string[] => numbers(pieces).map((index) => keyOf(digest, index));
 const pieceCount = (blob: Blob): number => Math.ceil(blob.size / PIECE_BYTES);
 
 async function digestOf(blob: Blob): Promise<string> {
@@ -27,25 +29,18 @@ export async function storeFile(blob: Blob, name: string): Promise<StoredFile> {
   const digest = await pending;
   const present = new Set(await keys(store));
   for (const index of numbers(pieceCount(blob))) {
-    if (!present.has(`${digest}/${index}`)) await set(`${digest}/${index}`, await piece(blob, index), store);
+    const key = keyOf(digest, index);
+    if (!present.has(key)) await set(key, await piece(blob, index), store);
   }
   return { type: "stored", name, digest, pieces: pieceCount(blob) };
 }
 
-export async function loadFile({ digest, pieces }: StoredFile): Promise<Blob | undefined> {
-  const parts = await getMany<ArrayBuffer | undefined>(
-    numbers(pieces).map((index) => `${digest}/${index}`),
-    store,
-  );
+export async function loadFile(file: StoredFile): Promise<Blob | undefined> {
+  const parts = await getMany<ArrayBuffer | undefined>(keysOf(file), store);
   if (!parts.every((part) => part !== undefined)) return undefined;
   const blob = new Blob(parts);
-  digests.set(blob, Promise.resolve(digest));
+  digests.set(blob, Promise.resolve(file.digest));
   return blob;
 }
 
-export function dropFile({ digest, pieces }: StoredFile): Promise<void> {
-  return delMany(
-    numbers(pieces).map((index) => `${digest}/${index}`),
-    store,
-  );
-}
+export const dropFile = (file: StoredFile): Promise<void> => delMany(keysOf(file), store);

@@ -1,7 +1,7 @@
 // The controls that say which searches to watch, and with what settings.
 import { batch, computed, effect } from "@preact/signals-core";
 import type { Heuristic, Method, SearchOptions, Ties } from "../../../pkg/mazemole.js";
-import { button, byId, dropdown, el, render, segment } from "../dom.ts";
+import { button, byId, dropdown, el, labelled, render, segment } from "../dom.ts";
 import { MOST_SEARCHES } from "../state/fragment.ts";
 import { GROUPS, HEURISTICS, TIES } from "./methods.ts";
 import { predictButton } from "./predict.ts";
@@ -61,7 +61,6 @@ function paneSegments(): HTMLElement[] {
 function settings(): HTMLElement[] {
   const { method, heuristic = "", weight = 1, ties = "nearest" } = searches.value[edited.value] ?? {};
   if (method !== "astar" && method !== "greedy") return [];
-  const row = (name: string, control: HTMLElement) => el("label", { className: "row" }, name, control);
   const heuristics = { "": method === "astar" ? "Never too high" : "To suit the moves", ...HEURISTICS };
   const chooseHeuristic = (value: string) => adjust({ heuristic: (value as Heuristic) || undefined });
   const chooseTies = (value: string) => adjust({ ties: value === "nearest" ? undefined : (value as Ties) });
@@ -69,9 +68,9 @@ function settings(): HTMLElement[] {
   field.onchange = () =>
     field.reportValidity() && adjust({ weight: field.valueAsNumber === 1 ? undefined : field.valueAsNumber });
   return [
-    row("Heuristic", dropdown("Heuristic", heuristics, heuristic, chooseHeuristic)),
-    ...(method === "astar" ? [row("Weight", field)] : []),
-    row("Ties", dropdown("Ties", TIES, ties, chooseTies)),
+    labelled("Heuristic", dropdown("Heuristic", heuristics, heuristic, chooseHeuristic)),
+    ...(method === "astar" ? [labelled("Weight", field)] : []),
+    labelled("Ties", dropdown("Ties", TIES, ties, chooseTies)),
   ];
 }
 

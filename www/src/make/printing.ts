@@ -1,9 +1,10 @@
 // Printing gives clean sheets, and never the interface: the maps first, and their answers on pages of their own.
 import { computed, effect } from "@preact/signals-core";
 import { renderSVG } from "uqr";
-import type { Printed, Problem } from "../../../pkg/mazemole.js";
+import type { Printed } from "../../../pkg/mazemole.js";
 import { board } from "../board/board.ts";
 import { byId, el, field } from "../dom.ts";
+import { isProblem } from "../faults.ts";
 import { notice } from "../notices.ts";
 import { look } from "../state/actions.ts";
 import { linkTo } from "../state/fragment.ts";
@@ -54,8 +55,8 @@ function layOut(): string | undefined {
     sheets.replaceChildren(...pages(maps, false, layout), ...(layout.hasKey ? pages(maps, true, layout) : []));
     return maps.length > 0 ? undefined : "There is no map to print yet.";
   } catch (error) {
-    if (typeof (error as Problem).code !== "string") throw error;
-    return (error as Problem).message;
+    if (!isProblem(error)) throw error;
+    return error.message;
   }
 }
 
@@ -67,13 +68,11 @@ export function print(): void {
 
 export function setUpPrinting(): void {
   const form = byId<HTMLFormElement>("printer");
-  const [title, count, perPage, hasKey, hasCodes] = [
-    field(form, "heading"),
-    field(form, "count"),
-    field(form, "perPage"),
-    field(form, "hasKey"),
-    field(form, "hasCodes"),
-  ];
+  const title = field(form, "heading");
+  const count = field(form, "count");
+  const perPage = field(form, "perPage");
+  const hasKey = field(form, "hasKey");
+  const hasCodes = field(form, "hasCodes");
   form.onchange = () => {
     const numbers = { count: count.valueAsNumber, perPage: Number(perPage.value) };
     if (form.reportValidity())

@@ -1,6 +1,7 @@
 // The ways in besides typing: pasting anywhere, dropping, opening a file and taking a photo.
-import { Presenter, type Problem } from "../../../pkg/mazemole.js";
+import { Presenter } from "../../../pkg/mazemole.js";
 import { byId, el, isTyping } from "../dom.ts";
+import { isProblem } from "../faults.ts";
 import { open, openSource } from "../state/actions.ts";
 import { LONGEST_TEXT, type Source, textSource } from "../state/doc.ts";
 import { findFragment, readFragment } from "../state/fragment.ts";
@@ -38,10 +39,7 @@ async function openFile(file: Blob, name: string): Promise<void> {
     const source = await sourceOf(file, name);
     if (turn === filesOpened) openSource(source);
   } catch (error) {
-    const isRefusal = typeof (error as Problem).code === "string";
-    byId("problem").textContent = isRefusal
-      ? (error as Problem).message
-      : `${name} could not be read. Try opening it again.`;
+    byId("problem").textContent = isProblem(error) ? error.message : `${name} could not be read. Try opening it again.`;
   }
 }
 

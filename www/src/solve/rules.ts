@@ -1,6 +1,6 @@
 // The rules, as a short list of switches. A rule that makes no sense on the present map is not listed.
 import type { Diagonals, Kind, Layout, RuleOptions } from "../../../pkg/mazemole.js";
-import { button, dropdown, el, numberField, render } from "../dom.ts";
+import { button, dropdown, el, labelled, numberField, render } from "../dom.ts";
 import { HIGHEST_COST } from "../limits.ts";
 import { change, forgetOptions } from "../state/actions.ts";
 import { photo, puzzle, summary } from "../state/store.ts";
@@ -51,8 +51,6 @@ function lettersField(
   return input;
 }
 
-const row = (label: string, control: HTMLElement): HTMLElement => el("label", { className: "row" }, label, control);
-
 function fourWayRules(rules: RuleOptions, kind: Kind | undefined): (HTMLElement | false)[] {
   const flag = (name: NamesOf<true>, label: string) =>
     switchOf(label, rules[name] ?? false, () => change({ [name]: !rules[name] }));
@@ -71,12 +69,12 @@ function fourWayRules(rules: RuleOptions, kind: Kind | undefined): (HTMLElement 
     kind === "costs" && flag("countStart", "Pay for the first cell too"),
     kind !== "mole" && amount("turnCost", "Each turn costs", 1),
     flag("fewestTurns", "Prefer fewer turns"),
-    countsTurns && row("Facing", facing),
+    countsTurns && labelled("Facing", facing),
     flag("slide", "Slide until something is in the way"),
     amount("minRun", "Least moves in a line", Math.min(2, rules.maxRun || 2)),
     amount("maxRun", "Most moves in a line", Math.max(3, rules.minRun ?? 0)),
     switchOf("Only some directions", isLimited, () => change({ allow: isLimited ? "DLRU" : "DR" }), allowed),
-    row(
+    labelled(
       "Ties go",
       lettersField("Ties go", rules.order ?? "DLRU", "[DLRUdlru]{4}", (order) => change({ order })),
     ),
@@ -96,11 +94,11 @@ function controls(): HTMLElement[] | undefined {
   );
   const setLayout = (chosen: string) => change({ layout: (chosen || undefined) as Layout | undefined });
   return [
-    isMaze && !account?.isThin && row("Diagonals", dropdown("Diagonals", DIAGONALS, diagonals, setDiagonals)),
+    isMaze && !account?.isThin && labelled("Diagonals", dropdown("Diagonals", DIAGONALS, diagonals, setDiagonals)),
     (isMaze || Boolean(rules.breaks)) &&
       switchOf("Walls may break", Boolean(rules.breaks), () => change({ breaks: rules.breaks ? 0 : 1 }), breaks),
     ...(diagonals === "none" || !account ? fourWayRules(rules, answer?.kind) : []),
-    !photo.value && row("Layout", dropdown("Layout", LAYOUTS, options.layout ?? "", setLayout)),
+    !photo.value && labelled("Layout", dropdown("Layout", LAYOUTS, options.layout ?? "", setLayout)),
     button("Forget my choices", forgetOptions),
   ].filter((control) => control !== false);
 }
