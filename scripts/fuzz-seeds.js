@@ -7,7 +7,10 @@ import { root } from "./shell.js";
 /** @param {string} file */
 const read = (file) => readFileSync(join(root, file), "utf8");
 
-/** @param {string} maze */
+/**
+ * A maze as inputs of the picture fuzzer, at three scales: three bytes of settings, and then two bits a cell.
+ * @param {string} maze
+ */
 function asPicture(maze) {
   const bits = [...maze.replaceAll("\n", "")].map((symbol) => Number(symbol === "#"));
   const bytes = Array.from({ length: Math.ceil(bits.length / 4) }, (_, at) =>
@@ -16,7 +19,10 @@ function asPicture(maze) {
   return [0, 3, 6].map((scale) => Buffer.from([maze.indexOf("\n"), scale, 0, ...bytes]));
 }
 
-/** @param {string} file */
+/**
+ * A thin-wall maze, redrawn with # for its walls.
+ * @param {string} file
+ */
 const thickened = (file) =>
   read(file)
     .replace(/[-+|]/g, "#")

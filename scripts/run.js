@@ -8,6 +8,7 @@ const root = join(import.meta.dirname, "..");
 /** @param {string} file */
 const changed = (file) => statSync(join(root, file), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
+// `prepare` runs at the end of an install, when the packages are there but npm may not have recorded them yet.
 const isInstalling = process.env.npm_lifecycle_event === "prepare" && existsSync(join(root, "node_modules/esbuild"));
 if (!isInstalling && changed("node_modules/.package-lock.json") < changed("package-lock.json")) {
   console.error("mazemole: installing the npm packages");

@@ -7,7 +7,7 @@ import type { Photo, Question, Reply, Scene, Solver } from "./protocol.ts";
 import type { Puzzle } from "./state/doc.ts";
 import { activity, decoded } from "./state/store.ts";
 
-/** Newer work, or the person, has ended the work that was awaited. It is never shown as an error. */
+/** The awaited work was ended, by newer work or by the person. It is never shown as an error. */
 export class Cancelled extends Error {}
 
 export class Refusal extends Error {
@@ -86,6 +86,7 @@ class Engine {
       const grace = new Promise((resolve) => setTimeout(resolve, GRACE_MS));
       await Promise.race([Promise.allSettled(this.waiting.keys()), grace]);
       if (generation !== this.generation) throw new Cancelled();
+      // `opened` is this very call's promise, which must outlast the cancelling.
       const { opened } = this;
       if (this.waiting.size > 0) this.cancel();
       this.opened = opened;

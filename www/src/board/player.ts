@@ -8,7 +8,7 @@ export interface Reel {
   last: number;
   /** How long the whole takes at normal speed. */
   seconds: number;
-  /** Whether the steps are worth counting aloud. A photo's pixels are not. */
+  /** Whether to show the count of steps. In a picture with no grid, they mean nothing. */
   isCounted: boolean;
   show(position: number): void;
   /** The person has stopped at a step, or with `undefined`, set it playing. */

@@ -1,4 +1,4 @@
-// Plays the best route on the timeline. In Make it is shown whole, and in Learn and Play it is not this file's to show.
+// Plays the best route on the timeline. Make shows it whole, Play hides it, and Learn uses the timeline for its searches.
 import { effect, untracked } from "@preact/signals-core";
 import { clamp } from "../dom.ts";
 import { isSameReading, type Puzzle } from "../state/doc.ts";

@@ -70,7 +70,7 @@ function setUpProgress(): void {
       byId("busy").hidden = true;
     };
   });
-  // The map before must not pass for this one.
+  // While the next map is being read, the old one is dimmed.
   effect(() => {
     board.canvas.classList.toggle("stale", !onCanvas.value && !summary.value && !board.showsPhoto.value);
   });

@@ -61,7 +61,7 @@ function withSession<T>(work: (storage: Storage) => T): T | undefined {
   }
 }
 
-/** Hands the document across a reload. It may be newer than the entry, which Chromium can also drop just then. */
+/** Hands the document across a reload. The history entry may be older, and Chromium can lose it in a reload. */
 export function handOver(doc: Doc): void {
   withSession((storage) => storage.setItem(HANDOVER, JSON.stringify(entryOf(doc))));
 }

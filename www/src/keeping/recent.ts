@@ -93,7 +93,7 @@ export async function save(doc: Doc, description: Description): Promise<void> {
     store,
   );
   own.set(doc.id, { key, content });
-  // Only a map that has just been opened is a copy. Typing or drawing may pass through another map on its way.
+  // Copies are dropped only when a map is first saved. Later, an edit may make it equal to another map for a moment.
   if (!known) await tidy(key, content);
 }
 

@@ -34,7 +34,7 @@ export const showMoments = latestOnly(async () => {
   // Cancelling other work ends the worker, and its records go with it.
   if (found.length === 0) return attempt(record);
   moments.value = found;
-  // The wave follows every frame. Its words and details can rest between, which leaves the frames more time.
+  // The wave is drawn in every frame without the worker. Asking less often for the details leaves frames more time.
   const rest = board.camera.view.k < LEGIBLE_CELL ? FAR_REST_MS : NEAR_REST_MS;
   if (isPlaying.peek()) await new Promise((resolve) => setTimeout(resolve, rest));
 });

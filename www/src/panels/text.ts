@@ -76,7 +76,7 @@ export function setUpText(): void {
   let replacesAll = false;
   box.addEventListener("beforeinput", ({ inputType }) => {
     const isAllSelected = box.selectionEnd - box.selectionStart === box.value.length;
-    // Typing on in a box that has just been emptied goes on with the map that the emptying began.
+    // Emptying the box has begun a new map already, so typing into the empty box does not begin another.
     replacesAll = isAllSelected && ownText.peek() !== "" && !inputType.startsWith("history");
   });
   box.addEventListener("input", () => {

@@ -93,7 +93,7 @@ export function change(options: Options): void {
   commit(withPuzzle({ ...puzzle, options: over(options, puzzle.options) }));
 }
 
-/** Another reading may move the cells, so the edits become part of the text first. Without a text they cannot. */
+/** Another reading may move the cells, so the edits are first written into the text. With no text, they are dropped. */
 function settled(puzzle: Puzzle): Puzzle {
   const text = photo.peek() ? undefined : asText();
   if (text) return text;
@@ -106,7 +106,7 @@ export function forgetOptions(): void {
   commit(withPuzzle({ ...(puzzle.edits.length > 0 ? settled(puzzle) : puzzle), options: {} }));
 }
 
-/** Drops options as part of the typing that has just outdated them. Says whether it was typing. */
+/** Drops options that typing has outdated, in the same step of Undo. Gives false if the last change was not typing. */
 export function dropWhileTyping(names: (keyof Options)[]): boolean {
   if (gesture !== "typing") return false;
   const { puzzle } = doc.peek();
