@@ -2,11 +2,12 @@
 
 use crate::{
     Colour, Detail, Look, Scene, Viewport, features,
-    overlay::Tints,
+    overlay::{STATUS_SHARE, Tints},
     overview::tone_colour,
-    palette::{BLACK, Palette, WHITE},
+    palette::Palette,
     pixels::Pixels,
     sprites::Sprites,
+    trail::offset,
 };
 use mazemole_core::{Cell, Direction, Feature, Kind, Map, Terrain};
 
@@ -55,23 +56,21 @@ pub(crate) fn paint(
         });
     }
     let Some(tints) = tints else { return };
-    for (cell, (colour, share)) in window
-        .cells()
-        .filter(|&cell| !detail.is_some_and(|detail| detail.has_colour(cell)))
-        .map(|cell| (cell, tints.at(cell)))
-        .filter(|(_, (_, share))| *share > 0)
-    {
-        out.tint(inner(view, cell), colour, share);
+    for cell in window.cells() {
+        let (colour, share) = tints.at(cell);
+        if share > 0 && !detail.is_some_and(|detail| detail.has_colour(cell)) {
+            out.tint(inner(view, cell), colour, share);
+        }
     }
 }
 
-/// Where the ground tells what a cell costs, a status is a frame, and the ground shows through it.
+/// Colours the cells by their status in a search. Where the ground shows a cell's cost, the colour is only a frame.
 pub(crate) fn paint_statuses(out: &mut Pixels, detail: &Detail, view: Viewport, kind: Kind) {
     let width = (view.scale / 12.0) as i32;
     for &(cell, colour) in &detail.coloured {
         let edges @ [left, top, right, bottom] = inner(view, cell);
         if kind == Kind::Maze || width < 1 {
-            out.tint(edges, Colour(colour), 215);
+            out.tint(edges, Colour(colour), STATUS_SHARE);
             continue;
         }
         out.tint(edges, Colour(colour), 90);
@@ -91,18 +90,13 @@ pub(crate) fn paint_statuses(out: &mut Pixels, detail: &Detail, view: Viewport, 
 pub(crate) fn paint_arrows(out: &mut Pixels, cells: &Pixels, detail: &Detail, view: Viewport) {
     let size = view.scale as f32;
     for &(cell, direction) in &detail.arrows {
-        let ([x, y], (down, right)) = (view.centre(cell), direction.delta());
-        let point = |ahead: f32, aside: f32| {
-            [
-                x + (right as f32 * ahead + down as f32 * aside) * size,
-                y + (down as f32 * ahead - right as f32 * aside) * size,
-            ]
-        };
+        let centre = view.centre(cell);
+        let point = |ahead: f32, aside: f32| offset(centre, direction, ahead * size, aside * size);
         let tip = point(-0.35, 0.0);
         let Some(beneath) = cells.at(tip).filter(|&colour| out.at(tip) == Some(colour)) else {
             continue;
         };
-        let ink = if beneath.is_dark() { WHITE } else { BLACK };
+        let ink = beneath.legible_ink();
         let spread = if direction.is_diagonal() { 0.06 } else { 0.09 };
         for aside in [-spread, spread] {
             out.line(tip, point(-0.44, aside), size / 50.0 + 0.25, ink);
@@ -130,25 +124,18 @@ pub(crate) fn paint_thin_walls(out: &mut Pixels, map: &Map, view: Viewport, pale
     let (before, after) = (thickness / 2, thickness - thickness / 2);
     for cell in view.window(map, 1).cells() {
         let [left, top, right, bottom] = view.edges(cell);
+        // A cell draws its bottom and right, and its top and left only where no neighbour does.
         let sides = [
-            [left, bottom, right, bottom],
-            [left, top, left, bottom],
-            [right, top, right, bottom],
-            [left, top, right, top],
+            (Direction::Down, true, [left, bottom, right, bottom]),
+            (Direction::Left, cell.col == 0, [left, top, left, bottom]),
+            (Direction::Right, true, [right, top, right, bottom]),
+            (Direction::Up, cell.row == 0, [left, top, right, top]),
         ];
-        let is_own = [true, cell.col == 0, true, cell.row == 0];
-        for (_, [left, top, right, bottom]) in
-            Direction::FOUR
-                .into_iter()
-                .zip(sides)
-                .filter(|&(direction, _)| {
-                    is_own[direction as usize] && map.has_thin_wall(cell, direction)
-                })
-        {
-            out.fill(
-                [left - before, top - before, right + after, bottom + after],
-                palette.wall,
-            );
+        for (side, is_own, [left, top, right, bottom]) in sides {
+            if is_own && map.has_thin_wall(cell, side) {
+                let edges = [left - before, top - before, right + after, bottom + after];
+                out.fill(edges, palette.wall);
+            }
         }
     }
 }

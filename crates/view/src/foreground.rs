@@ -2,7 +2,7 @@
 
 use crate::{
     Colour, Label, Look, Pane, Scene, Trail, Window, features, markers,
-    palette::{BLACK, FAULT, FRONTIER, Palette},
+    palette::{self, FAULT, Palette},
     pixels::Pixels,
     trail::{Line, offset},
 };
@@ -129,7 +129,8 @@ impl<'a> Foreground<'a> {
         )
     }
 
-    /// Gives the names to write on them. One-way cells never change, so they are drawn with the cells.
+    /// Paints portals, keys, doors and stops, and gives their names to write.
+    /// One-way cells never change, so they are drawn with the cells.
     pub fn features(&mut self) -> Vec<Label> {
         let size = self.cell.max(9.0 * self.look.density);
         let leading = self.leading();
@@ -210,7 +211,7 @@ impl<'a> Foreground<'a> {
         }
         let rings: [(&[Cell], Colour); 3] = [
             (&aside.faults, FAULT),
-            (aside.focus.as_slice(), FRONTIER.mix(BLACK, 60)),
+            (aside.focus.as_slice(), palette::focus()),
             (self.look.cursor.as_slice(), self.palette.aside),
         ];
         for (cells, colour) in rings {
