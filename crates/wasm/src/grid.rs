@@ -22,7 +22,10 @@ impl RawGrid {
         #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: JsValue,
     ) -> Outcome<RawGrid> {
         let options = options_from(options)?;
-        Ok(RawGrid { grid: input::with_source(&input, |source| source?.grid(&options))?, numbers: Vec::new() })
+        Ok(RawGrid {
+            grid: input::with_source(&input, |source| source?.grid(&options))?,
+            numbers: Vec::new(),
+        })
     }
 
     pub fn rows(&self) -> u32 {
@@ -35,7 +38,13 @@ impl RawGrid {
 
     /// The address of the cost, the steps, the number of corners, and each corner's row and column. They stay there
     /// until the next path. It is 0 where there is no route.
-    pub fn path(&mut self, start_row: f64, start_col: f64, goal_row: f64, goal_col: f64) -> Outcome<usize> {
+    pub fn path(
+        &mut self,
+        start_row: f64,
+        start_col: f64,
+        goal_row: f64,
+        goal_col: f64,
+    ) -> Outcome<usize> {
         let (start, goal) = (cell(start_row, start_col)?, cell(goal_row, goal_col)?);
         let Some(path) = self.grid.path(start, goal)? else {
             return Ok(0);

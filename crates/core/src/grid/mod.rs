@@ -1,12 +1,16 @@
 //! Many routes on one map, which may change between them.
 //!
-//! A* on the cells can answer any query, and costs only what it explores. Two structures spare it work:
+//! A* on the cells can answer any query, and costs only what it explores. Three structures spare it work:
 //!
 //! - `regions` know which cells are joined, so a goal that cannot be reached is answered without a search.
-//! - `subgoals` make octile routes through a maze far quicker. They are built only once searching the cells has cost
-//!   about as much as building them will, and a change to the map drops them.
+//! - `dead_ends` lead an end out of a dead end without a search, and keep searches from entering one.
+//! - `subgoals` make octile routes through a maze far quicker.
+//!
+//! The last two are built only once searching the cells has cost about as much as building them will. Opening or
+//! closing a cell drops them.
 
 mod bearing;
+mod dead_ends;
 mod frontier;
 mod landmarks;
 mod path;
@@ -23,6 +27,8 @@ use crate::{
     space,
 };
 use alloc::{format, vec::Vec};
+use dead_ends::DeadEnds;
+use path::Builder;
 use regions::Regions;
 use subgoals::Subgoals;
 
@@ -46,6 +52,8 @@ pub struct Grid {
     graph: CellGraph,
     search: AStar,
     regions: Regions,
+    dead_ends: Option<DeadEnds>,
+    /// These lie on the trunk of `dead_ends`.
     subgoals: Option<Subgoals>,
     /// The cells expanded since the map last changed.
     work: usize,
@@ -64,6 +72,7 @@ impl Grid {
             counts_start: rules.count_start && map.kind == Kind::Costs,
             search: AStar::new(&graph),
             regions: Regions::new(&graph),
+            dead_ends: None,
             subgoals: None,
             work: 0,
             map,
@@ -83,34 +92,19 @@ impl Grid {
         if !self.map.is_open(start) || !self.map.is_open(goal) || self.regions.are_apart(ends) {
             return Ok(None);
         }
-        let area = self.map.area();
-        if self.subgoals.is_none() && self.work > area / 4 && Subgoals::suit(&self.map, &self.graph)
-        {
-            self.regions.refresh(&self.graph);
-            self.subgoals = Some(Subgoals::new(&self.graph, &mut self.regions));
+        self.build_what_is_earned();
+        let (mut from_start, mut from_goal) = (Builder::new(start), Builder::new(goal));
+        if let Some(dead_ends) = &self.dead_ends {
+            dead_ends.lead_out([&mut from_start, &mut from_goal]);
         }
-        if self.subgoals.is_some() {
-            // Linking an end to the subgoals can mean looking right across the map, which a short route need not do.
-            let budget = area / 1024;
-            let is_short = u64::from(start.manhattan(goal)).pow(2) < budget as u64;
-            if is_short && self.search_cells(start, goal, budget)? {
-                return Ok(self.retrace(start, goal));
-            }
+        if !self.lead_back(&mut from_goal, from_start.cell())? {
+            return Ok(None);
         }
-        if let Some(subgoals) = &mut self.subgoals {
-            return Ok(subgoals.path(&self.graph, start, goal));
+        let mut path = from_start.meet(&from_goal, self.graph.diagonals);
+        if self.map.kind != Kind::Maze {
+            path.cost = self.weighed_cost(&path);
         }
-        if self.regions.may_have_split {
-            if self.search_cells(start, goal, area / 32)? {
-                return Ok(self.retrace(start, goal));
-            }
-            self.regions.refresh(&self.graph);
-            if self.regions.are_apart(ends) {
-                return Ok(None);
-            }
-        }
-        self.search_cells(start, goal, usize::MAX)?;
-        Ok(self.retrace(start, goal))
+        Ok(Some(path))
     }
 
     /// The least cost from any of these cells to each cell, in reading order. It is infinite where there is no route.
@@ -118,7 +112,7 @@ impl Grid {
         from.iter().try_for_each(|&cell| self.check_cell(cell))?;
         let open = from.iter().filter(|&&cell| self.map.is_open(cell));
         let sources: Vec<_> = open.map(|&cell| self.source(cell)).collect();
-        self.run(&sources, &[], usize::MAX)?;
+        run(&mut self.search, &self.graph, &sources, &[], usize::MAX)?;
         let unit = if self.graph.diagonals == Some(Diagonals::Octile) {
             STRAIGHT as f64
         } else {
@@ -148,9 +142,14 @@ impl Grid {
             (kind, _) => return Err(unsuited_role(kind, role)),
         }
         let (index, is_open) = (self.graph.index(cell), self.map.is_open(cell));
-        if is_open && let Some(slot) = self.graph.weights.get_mut(index) {
-            *slot = weight(&self.map, cell);
-            self.graph.least_weight = self.graph.least_weight.min(*slot);
+        if is_open {
+            let trunk = self
+                .dead_ends
+                .as_mut()
+                .map(|dead_ends| &mut dead_ends.trunk);
+            for graph in trunk.into_iter().chain([&mut self.graph]) {
+                graph.set_weight(index, weight(&self.map, cell));
+            }
         }
         if is_open == was_open {
             return Ok(());
@@ -169,6 +168,7 @@ impl Grid {
         } else {
             self.regions.may_have_split = true;
         }
+        self.dead_ends = None;
         self.subgoals = None;
         self.work = 0;
         Ok(())
@@ -187,53 +187,113 @@ impl Grid {
 
     /// A cell with what it costs to start there.
     fn source(&self, cell: Cell) -> (Cell, u64) {
-        let paid = if self.counts_start {
-            self.map.cost(cell)
+        (cell, self.paid_to_start(cell) * self.graph.lengths[0])
+    }
+
+    fn paid_to_start(&self, cell: Cell) -> u64 {
+        if self.counts_start {
+            self.map.cost(cell).into()
         } else {
             0
-        };
-        (cell, u64::from(paid) * self.graph.lengths[0])
+        }
+    }
+
+    fn build_what_is_earned(&mut self) {
+        if self.work <= self.map.area() / 8 {
+            return;
+        }
+        let dead_ends = self
+            .dead_ends
+            .get_or_insert_with(|| DeadEnds::new(&self.graph));
+        let is_earned = self.work > self.map.area() / 4;
+        if is_earned && self.subgoals.is_none() && Subgoals::suit(&self.map, &self.graph) {
+            self.regions.refresh(&self.graph);
+            self.subgoals = Some(Subgoals::new(&dead_ends.trunk, &mut self.regions));
+        }
+    }
+
+    /// Leads a route from its goal back to this start at the least cost, and says whether it could.
+    fn lead_back(&mut self, route: &mut Builder, start: Cell) -> Result<bool> {
+        let (goal, area) = (route.cell(), self.map.area());
+        if start == goal {
+            return Ok(true);
+        }
+        // Linking an end to the subgoals can mean looking right across the map, which a short route need not do.
+        let budget = area / 1024;
+        let is_short = u64::from(start.manhattan(goal)).pow(2) < budget as u64;
+        if self.subgoals.is_some() && is_short && self.search_cells(start, goal, budget)? {
+            return Ok(self.retrace(route, start));
+        }
+        if let (Some(subgoals), Some(dead_ends)) = (&mut self.subgoals, &self.dead_ends) {
+            return Ok(subgoals.lead_back(&dead_ends.trunk, route, start));
+        }
+        if self.regions.may_have_split {
+            if self.search_cells(start, goal, area / 32)? {
+                return Ok(self.retrace(route, start));
+            }
+            self.regions.refresh(&self.graph);
+            if self
+                .regions
+                .are_apart([start, goal].map(|cell| self.graph.index(cell)))
+            {
+                return Ok(false);
+            }
+        }
+        self.search_cells(start, goal, usize::MAX)?;
+        Ok(self.retrace(route, start))
     }
 
     /// Says whether the search came to its end within the budget.
     fn search_cells(&mut self, start: Cell, goal: Cell, budget: usize) -> Result<bool> {
-        let outcome = self.run(&[(start, 0)], &[goal], budget)?;
+        let trunk = self.dead_ends.as_ref().map(|dead_ends| &dead_ends.trunk);
+        let graph = trunk.unwrap_or(&self.graph);
+        let outcome = run(&mut self.search, graph, &[(start, 0)], &[goal], budget)?;
         self.work = self.work.saturating_add(self.search.expanded);
         Ok(outcome != Outcome::OverBudget)
     }
 
-    fn run(&mut self, sources: &[(Cell, u64)], targets: &[Cell], budget: usize) -> Result<Outcome> {
-        let aim = Aim {
-            targets,
-            settles_ties: false,
-            budget,
-        };
-        match self.search.search(&self.graph, sources, aim) {
-            Outcome::Overflowed => Err(Error::new(
-                Code::TooLarge,
-                "With octile moves, a route may cost up to 200,000,000,000. Use smaller costs.",
-            )),
-            outcome => Ok(outcome),
+    /// Follows what the last search of the cells found back to its start, and says whether it found a route.
+    fn retrace(&self, route: &mut Builder, start: Cell) -> bool {
+        if self.search.cost(self.graph.index(route.cell())).is_none() {
+            return false;
         }
+        while route.cell() != start {
+            let entered_by = self.search.entered_by(self.graph.index(route.cell()));
+            route.go(entered_by.opposite(), 1);
+        }
+        true
     }
 
-    /// The route that the last search of the cells found.
-    fn retrace(&self, start: Cell, goal: Cell) -> Option<Path> {
-        let (mut at, first) = (self.graph.index(goal), self.graph.index(start));
-        self.search.cost(at)?;
-        let mut path = path::Builder::new(goal);
-        // What was paid for straight moves, and for diagonal ones.
-        let mut paid = [0, 0];
-        while at != first {
-            let back = self.search.entered_by(at).opposite();
-            path.go(back, 1);
-            paid[usize::from(back.is_diagonal())] += self.graph.weight(at) % u64::from(OIL);
-            at = self.graph.moved(at, back, 1);
+    /// What a path costs where the cells have weights.
+    fn weighed_cost(&self, path: &Path) -> f64 {
+        let mut paid = [self.paid_to_start(path.corners[0]), 0];
+        for (from, to) in path.cells().zip(path.cells().skip(1)) {
+            let is_diagonal = from.manhattan(to) == 2;
+            paid[usize::from(is_diagonal)] +=
+                self.graph.weight(self.graph.index(to)) % u64::from(OIL);
         }
-        if self.counts_start {
-            paid[0] += self.graph.weight(first);
-        }
-        Some(path.finish_backwards(paid, self.graph.diagonals))
+        path::price(paid, self.graph.diagonals)
+    }
+}
+
+fn run(
+    search: &mut AStar,
+    graph: &CellGraph,
+    sources: &[(Cell, u64)],
+    targets: &[Cell],
+    budget: usize,
+) -> Result<Outcome> {
+    let aim = Aim {
+        targets,
+        settles_ties: false,
+        budget,
+    };
+    match search.search(graph, sources, aim) {
+        Outcome::Overflowed => Err(Error::new(
+            Code::TooLarge,
+            "With octile moves, a route may cost up to 200,000,000,000. Use smaller costs.",
+        )),
+        outcome => Ok(outcome),
     }
 }
 

@@ -1,7 +1,7 @@
 //! A route as the cells at which it turns.
 
 use crate::{Cell, Diagonals, Direction};
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 use core::{f64::consts::SQRT_2, iter};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,51 +47,73 @@ pub(super) fn legs(from: Cell, to: Cell) -> [(Direction, u32); 2] {
     }
 }
 
-/// Builds a path from its goal back to its start.
+/// Builds a path from one of its ends.
 pub(super) struct Builder {
+    /// The corners that are passed already.
     corners: Vec<Cell>,
+    cell: Cell,
     facing: Option<Direction>,
     /// How many moves are straight, and how many diagonal.
-    pub moves: [u64; 2],
+    moves: [u32; 2],
 }
 
 impl Builder {
-    pub fn new(goal: Cell) -> Builder {
+    pub fn new(end: Cell) -> Builder {
         Builder {
-            corners: vec![goal],
+            corners: Vec::with_capacity(32),
+            cell: end,
             facing: None,
             moves: [0, 0],
         }
     }
 
+    /// Where it has come to.
+    pub fn cell(&self) -> Cell {
+        self.cell
+    }
+
+    #[inline(always)]
     pub fn go(&mut self, direction: Direction, count: u32) {
         if count == 0 {
             return;
         }
-        let from = self.corners[self.corners.len() - 1];
-        if self.facing.replace(direction) == Some(direction) {
-            self.corners.pop();
-        }
+        // Whether the route turns is a coin toss, so the corner is written first and then kept or not.
+        let turns = self.facing.replace(direction) != Some(direction);
+        let kept = self.corners.len() + usize::from(turns);
+        self.corners.push(self.cell);
+        self.corners.truncate(kept);
         let (down, right) = direction.delta();
-        self.corners.push(Cell {
-            row: from.row.wrapping_add_signed(down * count as i32),
-            col: from.col.wrapping_add_signed(right * count as i32),
-        });
-        self.moves[usize::from(direction.is_diagonal())] += u64::from(count);
+        self.cell = Cell {
+            row: self.cell.row.wrapping_add_signed(down * count as i32),
+            col: self.cell.col.wrapping_add_signed(right * count as i32),
+        };
+        self.moves[usize::from(direction.is_diagonal())] += count;
     }
 
-    /// `paid` holds what the cells entered by straight moves cost, and those entered by diagonal ones.
-    pub fn finish_backwards(mut self, paid: [u64; 2], diagonals: Option<Diagonals>) -> Path {
-        let diagonal = if diagonals == Some(Diagonals::Octile) {
-            SQRT_2
-        } else {
-            1.0
-        };
-        self.corners.reverse();
+    /// Joins the half from the start to the half from the goal, which has come to the same cell.
+    /// The path is priced as if every cell cost 1.
+    pub fn meet(mut self, from_goal: &Builder, diagonals: Option<Diagonals>) -> Path {
+        let goes_straight_on =
+            self.facing.is_some() && self.facing == from_goal.facing.map(Direction::opposite);
+        if !goes_straight_on {
+            self.corners.push(self.cell);
+        }
+        self.corners.extend(from_goal.corners.iter().rev());
+        let moves = [0, 1].map(|kind| self.moves[kind] + from_goal.moves[kind]);
         Path {
-            cost: paid[0] as f64 + paid[1] as f64 * diagonal,
-            steps: (self.moves[0] + self.moves[1]) as u32,
+            cost: price(moves.map(u64::from), diagonals),
+            steps: moves[0] + moves[1],
             corners: self.corners,
         }
     }
+}
+
+/// `paid` holds what the cells entered by straight moves cost, and those entered by diagonal ones.
+pub(super) fn price(paid: [u64; 2], diagonals: Option<Diagonals>) -> f64 {
+    let diagonal = if diagonals == Some(Diagonals::Octile) {
+        SQRT_2
+    } else {
+        1.0
+    };
+    paid[0] as f64 + paid[1] as f64 * diagonal
 }

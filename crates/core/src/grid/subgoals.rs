@@ -1,7 +1,6 @@
 //! A* over the subgoal graph. It earns itself a landmark each time that it has done as much work as one costs.
 
 use super::{
-    Path,
     frontier::{Frontier, START, UNREACHED},
     landmarks::{self, Landmarks},
     path::{Builder, legs},
@@ -53,24 +52,20 @@ impl Subgoals {
         }
     }
 
-    pub fn path(&mut self, cells: &CellGraph, start: Cell, goal: Cell) -> Option<Path> {
-        let mut path = Builder::new(goal);
-        let mut at = start;
-        if is_clear(cells, goal, start) {
-            at = goal;
-        } else {
-            let mut subgoal = self.search(cells, start, goal)?;
-            let mut from = goal;
+    /// Leads a route from its goal back to this start, and says whether it could.
+    pub fn lead_back(&mut self, cells: &CellGraph, route: &mut Builder, start: Cell) -> bool {
+        let goal = route.cell();
+        if !is_clear(cells, goal, start) {
+            let Some(mut subgoal) = self.search(cells, start, goal) else {
+                return false;
+            };
             while subgoal != START {
-                at = self.graph.cells[subgoal as usize];
-                go(&mut path, from, at);
-                from = at;
+                go(route, self.graph.cells[subgoal as usize]);
                 subgoal = self.frontier.parents[subgoal as usize];
             }
         }
-        go(&mut path, at, start);
-        let moves = path.moves;
-        Some(path.finish_backwards(moves, cells.diagonals))
+        go(route, start);
+        true
     }
 
     /// The last subgoal of a best route.
@@ -131,8 +126,8 @@ fn is_clear(cells: &CellGraph, from: Cell, to: Cell) -> bool {
 }
 
 /// Between linked cells, the moves can be made in any order.
-fn go(path: &mut Builder, from: Cell, to: Cell) {
-    for (direction, count) in legs(from, to) {
-        path.go(direction, count);
+fn go(route: &mut Builder, to: Cell) {
+    for (direction, count) in legs(route.cell(), to) {
+        route.go(direction, count);
     }
 }

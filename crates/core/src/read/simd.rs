@@ -1,6 +1,7 @@
 //! Passes over a byte for each cell, sixteen at a time. They set the pace of reading a large map.
 
 use alloc::vec::Vec;
+use core::hint::black_box;
 use wide::{bytemuck::cast, i8x16, u8x16};
 
 #[inline]
@@ -104,7 +105,7 @@ static SET_BITS: [[u8; 8]; 256] = {
     table
 };
 
-/// Appends one byte for each character of `text`: itself if it is ASCII, or else its id in `glyphs`.
+/// Appends one byte for each character of `text`: itself if it is printable ASCII, or else its id in `glyphs`.
 /// If some character is neither, it appends nothing and says so.
 ///
 /// ```text
@@ -113,36 +114,63 @@ static SET_BITS: [[u8; 8]; 256] = {
 /// kept        2E  id        41  id            the bytes that continue a character are dropped
 /// ```
 pub(crate) fn squeeze(text: &str, glyphs: &[(&str, u8)], out: &mut Vec<u8>) -> bool {
-    /// Sixteen bytes, and the rest of a character that begins in the last of them.
-    const WINDOW: usize = 19;
-    const CONTINUATION: u8 = 0x80;
     let patterns: arrayvec::ArrayVec<_, MOST_GLYPHS> = glyphs
         .iter()
         .map(|&(glyph, id)| Pattern::new(glyph, id))
         .collect();
     let (bytes, start) = (text.as_bytes(), out.len());
+    // The last bytes are padded with ones that continue a character, which are dropped.
+    let tail = &bytes[bytes.len().saturating_sub(OVERLAP) / 16 * 16..];
+    let mut padded = [0x80; 32 + OVERLAP];
+    padded[..tail.len()].copy_from_slice(tail);
     out.resize(start + bytes.len() + 16, 0);
     let mut length = start;
-    let mut unknown = u8x16::ZERO;
-    for at in (0..bytes.len()).step_by(16) {
-        let mut padded = [CONTINUATION; WINDOW];
-        let window = bytes[at..].first_chunk::<WINDOW>().unwrap_or_else(|| {
-            padded[..bytes.len() - at].copy_from_slice(&bytes[at..]);
-            &padded
-        });
+    for part in [bytes, &padded] {
+        // Most maps have one glyph, and a loop that knows so keeps its pattern in registers.
+        let written = match &patterns[..] {
+            [pattern] => squeeze_windows(part, [*pattern], &mut out[length..]),
+            patterns => squeeze_windows(part, patterns, &mut out[length..]),
+        };
+        let Some(written) = written else {
+            out.truncate(start);
+            return false;
+        };
+        length += written;
+    }
+    out.truncate(length);
+    true
+}
+
+/// A character that begins in the last of sixteen bytes can have this many more.
+const OVERLAP: usize = 3;
+
+/// Squeezes sixteen bytes at a time, for as long as the overlap follows them. Gives how many it wrote.
+#[inline(never)]
+fn squeeze_windows(
+    mut bytes: &[u8],
+    patterns: impl AsRef<[Pattern]>,
+    out: &mut [u8],
+) -> Option<usize> {
+    // As signed bytes, those that continue a character are the lowest, then those that begin one, then controls.
+    // Some browsers would build plain constants again in each round.
+    let [last_continuation, space]: [i8x16; 2] =
+        black_box([0xBF, b' '].map(|byte| cast(u8x16::splat(byte))));
+    let (mut length, mut unknown) = (0, u8x16::ZERO);
+    while let Some(window) = bytes.first_chunk::<{ 16 + OVERLAP }>() {
         let from = |by: usize| u8x16::from(*window[by..].first_chunk().unwrap_or(&[0; 16]));
         let shifted = [from(0), from(1), from(2), from(3)];
-        let top_bits = shifted[0] & u8x16::splat(0xC0);
-        let mut is_unknown = top_bits.simd_eq(u8x16::splat(0xC0));
         let mut ids = shifted[0];
-        for pattern in &patterns {
+        let signed: i8x16 = cast(ids);
+        let is_kept = signed.simd_gt(last_continuation);
+        let mut is_unknown: u8x16 = cast(is_kept & signed.simd_lt(space));
+        for pattern in patterns.as_ref() {
             let is_match = pattern.matches(&shifted);
             ids = is_match.bitselect(pattern.id, ids);
             is_unknown &= !is_match;
         }
         unknown |= is_unknown;
 
-        let kept = !top_bits.simd_eq(u8x16::splat(CONTINUATION)).to_bitmask();
+        let kept = is_kept.to_bitmask();
         let (low, high) = (kept as u8, (kept >> 8) as u8);
         let places = |bits: u8| u64::from_ne_bytes(SET_BITS[usize::from(bits)]);
         let places: u8x16 = cast([places(low), places(high) + 0x0808_0808_0808_0808]);
@@ -151,16 +179,16 @@ pub(crate) fn squeeze(text: &str, glyphs: &[(&str, u8)], out: &mut Vec<u8>) -> b
         room[..8].copy_from_slice(&first);
         room[low.count_ones() as usize..][..8].copy_from_slice(&second);
         length += (kept as u16).count_ones() as usize;
+        bytes = &bytes[16..];
     }
-    let is_known = !unknown.any();
-    out.truncate(if is_known { length } else { start });
-    is_known
+    (!unknown.any()).then_some(length)
 }
 
 /// How many glyphs [`squeeze`] takes.
 pub(crate) const MOST_GLYPHS: usize = 6;
 
 /// A character of two to four bytes, ready to be looked for in sixteen places at once.
+#[derive(Clone, Copy)]
 struct Pattern {
     bytes: [u8x16; 4],
     /// All ones for each byte past the character's end.

@@ -14,6 +14,7 @@ pub(crate) const BY_BIT: [Direction; 8] = {
 };
 
 /// Cells are numbered in reading order. A move costs its length times the weight of the cell that it enters.
+#[derive(Clone)]
 pub(crate) struct CellGraph {
     pub cols: usize,
     pub diagonals: Option<Diagonals>,
@@ -83,6 +84,14 @@ impl CellGraph {
     #[inline(always)]
     pub fn weight(&self, index: usize) -> u64 {
         self.weights.get(index).map_or(1, |&weight| weight.into())
+    }
+
+    /// Does nothing where every weight is 1.
+    pub fn set_weight(&mut self, index: usize, weight: u32) {
+        if let Some(slot) = self.weights.get_mut(index) {
+            *slot = weight;
+            self.least_weight = self.least_weight.min(weight);
+        }
     }
 
     #[inline(always)]

@@ -42,7 +42,7 @@ impl Solver {
         let found = match fast_solver(puzzle) {
             Some(Fast::Tiles) => Ok(maze::solve(puzzle)),
             Some(Fast::King) => Ok(maze::king::solve(puzzle)),
-Some(Fast::Guided) => Ok(guided::solve(puzzle)),
+            Some(Fast::Guided) => Ok(guided::solve(puzzle)),
             Some(Fast::BreadthFirst) => Ok(shortest::solve(puzzle)),
             Some(Fast::Mole) => Ok(mole::solve(puzzle)),
             Some(Fast::Costs) => costs::solve(puzzle),
@@ -115,7 +115,7 @@ fn fast_solver(puzzle: &Puzzle) -> Option<Fast> {
     match (kind, diagonals, steers, breaks) {
         (Kind::Maze, None, false, 0) if has_few_starts => Some(Fast::Tiles),
         (Kind::Maze, Some(Diagonals::King), false, 0) if has_few_starts => Some(Fast::King),
-(Kind::Maze, _, false, 0) if can_be_scored => Some(Fast::Guided),
+        (Kind::Maze, _, false, 0) if can_be_scored => Some(Fast::Guided),
         (Kind::Maze, _, false, 0) if !puzzle.is_octile() => Some(Fast::BreadthFirst),
         (Kind::Mole, None, false, 0) => Some(Fast::Mole),
         (Kind::Costs, None, false, 0) => Some(Fast::Costs),

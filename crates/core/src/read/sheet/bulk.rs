@@ -35,8 +35,7 @@ impl<'a> Cutter<'a> {
             self.ids.extend_from_slice(text.as_bytes());
             return true;
         }
-        !simd::any(text.as_bytes(), |byte| byte < b' ')
-            && simd::squeeze(text, &self.glyphs, &mut self.ids)
+        simd::squeeze(text, &self.glyphs, &mut self.ids)
     }
 
     /// Remembers the glyph of the latest cell, if it is one character that never joins its neighbours.

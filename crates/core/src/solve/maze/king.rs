@@ -13,6 +13,7 @@ use super::board::{Board, Cells, NONE, Spot, Tile, window};
 use crate::{Cell, Puzzle, Route};
 use alloc::{vec, vec::Vec};
 use core::mem::take;
+use wide::{bytemuck::cast, u8x16};
 
 #[inline(never)]
 pub(in crate::solve) fn solve(puzzle: &Puzzle) -> Option<Route> {
@@ -62,7 +63,11 @@ fn nearest_start(board: &mut Board, puzzle: &Puzzle) -> Option<(Cell, usize)> {
             return Some((puzzle.starts()[index], steps));
         }
         layer.clear();
-        layer.extend(next.tiles.drain(..).map(|at| (at, take(&mut next.cells[at]))));
+        layer.extend(
+            next.tiles
+                .drain(..)
+                .map(|at| (at, take(&mut next.cells[at]))),
+        );
         spread(board, &layer, steps, &mut next);
         steps += 1;
     }
@@ -84,7 +89,7 @@ fn spread(board: &mut Board, layer: &[(usize, Cells)], steps: usize, next: &mut 
             (at + 1, cells >> 15),
         ];
         for (at, cells) in sideways {
-            if cells == NONE {
+            if is_empty(cells) {
                 continue;
             }
             let here = cells | window::<1>(cells, NONE) | window::<7>(NONE, cells);
@@ -93,6 +98,12 @@ fn spread(board: &mut Board, layer: &[(usize, Cells)], steps: usize, next: &mut 
             next.offer(tiles, at + across, window::<7>(cells, NONE));
         }
     }
+}
+
+/// Unlike `==`, this is compiled in place.
+#[inline(always)]
+fn is_empty(cells: Cells) -> bool {
+    cast::<_, u8x16>(cells).simd_eq(u8x16::ZERO).all()
 }
 
 /// The cells that are one step further on than those being spread.
@@ -111,11 +122,11 @@ impl Layer {
             return;
         };
         let new = cells & tile.open;
-        if new == NONE {
+        if is_empty(new) {
             return;
         }
         tile.open ^= new;
-        if self.cells[at] == NONE {
+        if is_empty(self.cells[at]) {
             self.tiles.push(at);
         }
         self.cells[at] |= new;
