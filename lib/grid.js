@@ -21,7 +21,8 @@ class Path {
     this.steps = whole(1);
     /** @type {Cell[]} */
     this.corners = new Array(whole(2));
-    for (let at = 0; at < this.corners.length; at++) this.corners[at] = { row: whole(3 + 2 * at), col: whole(4 + 2 * at) };
+    for (let at = 0; at < this.corners.length; at++)
+      this.corners[at] = { row: whole(3 + 2 * at), col: whole(4 + 2 * at) };
   }
 
   cells() {

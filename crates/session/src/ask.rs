@@ -111,14 +111,20 @@ impl Session {
         if puzzle.map().kind() != Kind::Maze {
             return None;
         }
-        let breach = finds_fewest
-            .then(|| explain::breach(puzzle).ok().flatten())
-            .flatten();
-        let fewest = breach.map_or(0, |breach| breach.walls.len() as u32);
-        let walls = fewest.max(puzzle.rules().breaks.saturating_add(1));
-        (!finds_fewest
-            || puzzle.map().area().saturating_mul(walls as usize) <= limits::WEIGHED_CELLS)
-            .then(|| neighbours::breaking(walls))
+        let mut walls = puzzle.rules().breaks.saturating_add(1);
+        if !finds_fewest {
+            return Some(neighbours::breaking(walls));
+        }
+        // One more is usually enough, and a fast solver can tell.
+        let with_one_more = self.puzzle_under(&neighbours::breaking(walls).options)?;
+        if !matches!(solve(&with_one_more), Ok(Some(_)))
+            && let Ok(Some(breach)) = explain::breach(puzzle)
+        {
+            walls = walls.max(breach.walls.len() as u32);
+        }
+        let is_affordable =
+            puzzle.map().area().saturating_mul(walls as usize) <= limits::WEIGHED_CELLS;
+        is_affordable.then(|| neighbours::breaking(walls))
     }
 
     /// Puts a choice's outcome in its label. Says whether the choice is worth offering: it has a route, and another one.
@@ -212,14 +218,9 @@ impl Session {
         // Where counting cells explains the number by itself, other rules that leave it so explain nothing.
         let is_counted_anyway = explain::fit(self.puzzle(), claim) == Some(Fit::CountingCells);
         found.retain(|&(counts_cells, _)| !(counts_cells && is_counted_anyway));
-        found.dedup_by(|(_, later), (_, earlier)| {
-            later
-                .options
-                .rules
-                .breaks
-                .and(earlier.options.rules.breaks)
-                .is_some()
-        });
+        // If a claim is right with one more break, it needs no word about two.
+        let breaks_walls = |choice: &Choice| choice.options.rules.breaks.is_some();
+        found.dedup_by(|(_, later), (_, earlier)| breaks_walls(later) && breaks_walls(earlier));
         found
             .into_iter()
             .map(|(_, choice)| choice)

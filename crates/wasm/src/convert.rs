@@ -73,9 +73,11 @@ pub fn recipe_from(value: JsValue) -> Outcome<Recipe> {
 }
 
 fn check_names(value: &JsValue, check: fn(&str) -> Result<(), Error>) -> Result<(), Error> {
-    let Some(object) = Object::try_from(value) else {
+    if value.is_null_or_undefined() {
         return Ok(());
-    };
+    }
+    let object = Object::try_from(value)
+        .ok_or_else(|| bad_option("Give the options as an object, with a name for each."))?;
     Object::keys(object)
         .iter()
         .filter_map(|name| name.as_string())

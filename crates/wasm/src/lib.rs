@@ -9,6 +9,7 @@ mod convert;
 mod grid;
 mod input;
 mod panics;
+mod parcel;
 mod pen;
 mod presenter;
 mod printing;

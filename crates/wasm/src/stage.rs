@@ -1,6 +1,9 @@
 //! The page's side: it holds a copy of the map and draws each frame.
 
-use crate::convert::{Outcome, from_js, to_js};
+use crate::{
+    convert::{Outcome, from_js, to_js},
+    parcel::Parcel,
+};
 use mazemole_core::{Cell, Kind, Role, wording::grouped};
 use mazemole_view::{
     Look, Painter, Patch, Scene, Viewport,
@@ -104,10 +107,10 @@ impl Stage {
     }
 
     /// Shows what `Presenter.scene` gave, and says how many rows and columns it has.
-    pub fn show(&mut self, packed: Option<Vec<u8>>) -> Option<Vec<u32>> {
+    pub fn show(&mut self, parcel: Option<Parcel>) -> Option<Vec<u32>> {
         self.scene = None;
         self.painters.iter_mut().for_each(Painter::forget);
-        let (subject, overview) = postcard::from_bytes(&packed?).ok()?;
+        let (subject, overview) = postcard::from_bytes(&parcel?.into_bytes()).ok()?;
         let scene = self.scene.insert(Scene::new(subject, overview));
         Some(vec![scene.map().rows(), scene.map().cols()])
     }

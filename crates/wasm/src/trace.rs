@@ -49,8 +49,12 @@ impl Frontiers {
             let mut ahead = cells[at..].iter().take(Frontiers::LOOK_AHEAD);
             let found = ahead.position(|cell| Some(cell) == old.first());
             if found == Some(0) {
-                old = &old[1..];
-                at += 1;
+                let mut same = 1;
+                while same < old.len() && cells.get(at + same) == Some(&old[same]) {
+                    same += 1;
+                }
+                old = &old[same..];
+                at += same;
             } else if found.is_none() && !old.is_empty() {
                 array.splice_many(at as u32, 1, &[]);
                 old = &old[1..];

@@ -1,8 +1,7 @@
 // The canvas. Rust paints every frame of the map, and only when something has changed.
 import { computed, effect, signal } from "@preact/signals-core";
-import { type Cell, Stage } from "../../../pkg/mazemole.js";
+import { type Cell, type Parcel, Stage } from "../../../pkg/mazemole.js";
 import { byId, contextOf, el } from "../dom.ts";
-import type { Scene } from "../protocol.ts";
 import { MOST_SEARCHES } from "../state/fragment.ts";
 import { docId, isMapDark, mode, photo, summary, tool } from "../state/store.ts";
 import { Camera, type Pane, type Point, type Size } from "./camera.ts";
@@ -54,10 +53,10 @@ class Board {
     addEventListener("resize", () => this.redraw());
   }
 
-  show(scene: Scene | undefined): void {
+  show(parcel?: Parcel, patches?: Uint8Array): void {
     let size: Uint32Array | undefined;
     try {
-      size = this.stage.show(scene?.map);
+      size = this.stage.show(parcel);
     } catch (error) {
       // Memory ran out part way, which leaves that stage locked.
       this.stage = new Stage();
@@ -68,7 +67,7 @@ class Board {
     if (this.framedId !== docId.peek()) this.camera.fit();
     this.framedId = docId.peek();
     if (this.cursor && !this.cellAt(centre(this.cursor))) this.cursor = undefined;
-    this.patch(scene?.patches);
+    this.patch(patches);
   }
 
   patch(patches: Uint8Array | undefined): void {

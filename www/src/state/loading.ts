@@ -2,6 +2,7 @@
 import { batch, effect, untracked } from "@preact/signals-core";
 import type { Options, Summary } from "../../../pkg/mazemole.js";
 import { board } from "../board/board.ts";
+import { parcelOf } from "../board/parcel.ts";
 import { Cancelled, engine, latestOnly, problemOf } from "../engine.ts";
 import { dropWhileTyping, look } from "./actions.ts";
 import type { Puzzle } from "./doc.ts";
@@ -22,7 +23,7 @@ function followBookmark({ account }: Summary): void {
 }
 
 export function fail(failed: Puzzle, problem: Summary["problem"]): void {
-  board.show(undefined);
+  board.show();
   batch(() => {
     answered.value = { puzzle: failed, summary: { revision: 0, problem } };
     onCanvas.value = undefined;
@@ -39,8 +40,10 @@ async function load(wanted: Puzzle): Promise<void> {
       answered.value = { puzzle: wanted, summary };
       followBookmark(summary);
     });
-    const scene = await engine.scene();
-    board.show(scene);
+    const { map, patches } = await engine.scene();
+    const parcel = map && (await parcelOf(map));
+    if (puzzle.peek() !== wanted) return parcel?.free();
+    board.show(parcel, patches);
     onCanvas.value = wanted;
   } catch (error) {
     if (!(error instanceof Cancelled)) fail(wanted, problemOf(error));

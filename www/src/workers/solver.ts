@@ -1,7 +1,7 @@
 // Holds the open puzzle, and does all the work that could take long.
 import { expose, transfer } from "comlink";
-import { initSync, Presenter, type Problem } from "../../../pkg/mazemole.js";
-import { describeCrash } from "../faults.ts";
+import { initSync, Presenter } from "../../../pkg/mazemole.js";
+import { describeCrash, isProblem } from "../faults.ts";
 import type { Reply, Solver } from "../protocol.ts";
 import type { Puzzle } from "../state/doc.ts";
 import { readText } from "../text-file.ts";
@@ -31,9 +31,8 @@ async function reply(work: () => Reply | Promise<Reply>): Promise<Reply> {
   try {
     return await work();
   } catch (error) {
-    const thrown = error as Problem | undefined;
-    if (typeof thrown?.code !== "string") return { problem: describeCrash(error), isSpoilt: true };
-    return { problem: { ...thrown, message: thrown.message }, patches: presenter?.takePatches() };
+    if (!isProblem(error)) return { problem: describeCrash(error), isSpoilt: true };
+    return { problem: { ...error, message: error.message }, patches: presenter?.takePatches() };
   }
 }
 

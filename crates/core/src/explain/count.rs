@@ -93,15 +93,16 @@ impl BestRoutes {
         // A state can be on a best route only where one ends, or next to a state that is. That rules most out quickly.
         let map = space.map();
         let mut is_near_best = vec![false; map.area()];
-        for (state, score) in distances
-            .expanded()
-            .rev()
-            .filter(|&(_, score)| Some(score) <= distances.best)
-        {
-            if Some(score) != distances.best && !is_near_best[map.index(state.cell)] {
+        let [better, as_good] = distances.up_to_best();
+        let as_good = as_good.rev().map(|state| (state, true));
+        for (state, may_end) in as_good.chain(better.rev().map(|state| (state, false))) {
+            if !may_end && !is_near_best[map.index(state.cell)] {
                 continue;
             }
-            let ends_here = Some(score) == distances.best && space.is_finished(state);
+            let Some(score) = distances.score(state) else {
+                continue;
+            };
+            let ends_here = may_end && space.is_finished(state);
             let mut onward = Count::Exact(ends_here.into());
             for (_, next, _) in distances.tight_edges(space, state, score) {
                 let place = distances.slot(next).map_or(0, |slot| places[slot]);

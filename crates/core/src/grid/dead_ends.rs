@@ -28,7 +28,8 @@ impl DeadEnds {
         let mut trunk = graph.clone();
         let mut ways_out = vec![Direction::Down; graph.exits.len()];
         let mut filled = Vec::new();
-        for mut at in 0..graph.exits.len() {
+        for tip in 0..graph.exits.len() {
+            let mut at = tip;
             while trunk.exits[at].is_power_of_two()
                 && let Some(way_out) = directions_in(trunk.exits[at]).next()
             {

@@ -1,6 +1,6 @@
 //! A whole recorded search as a list of steps, for programs. `Frontier` is however the caller holds a list of cells.
 
-use super::Record;
+use super::{Container, Record, record::MarkId};
 use crate::{Answer, Cell, Code, Error, Puzzle, Reading, Result, Route, limits, wording::grouped};
 use alloc::{format, string::String, vec::Vec};
 use serde::Serialize;
@@ -35,6 +35,14 @@ pub struct Trace<Frontier> {
     steps: Vec<Step<Frontier>>,
 }
 
+/// A mark on the frontier, with the step that takes it off.
+#[derive(Clone, Copy)]
+struct Waiting {
+    mark: MarkId,
+    cell: Cell,
+    closed: u32,
+}
+
 impl Record {
     /// Each step with its whole frontier, unless those are too many to hand over.
     pub fn list<Frontier>(
@@ -58,9 +66,33 @@ impl Record {
             );
             return Err(Error::new(Code::TooLarge, message));
         }
-        Ok((0..self.steps()).map(move |step| Step {
-            text: self.sentence(puzzle, step),
-            frontier: hold(self.frontier(puzzle, step)),
+        let (mut waiting, mut made) = (Vec::new(), 0);
+        let is_ranked = self.container() == Some(Container::Frontier);
+        // Each frontier is made from the one before, which spares sorting it.
+        Ok((0..self.steps()).map(move |step| {
+            while made < self.steps[step as usize].marks {
+                let priority = |mark| self.priority(puzzle, mark);
+                let place = if is_ranked {
+                    waiting.partition_point(|other: &Waiting| priority(other.mark) < priority(made))
+                } else {
+                    waiting.len()
+                };
+                let (cell, closed) = (self.cell(puzzle, made), self.mark(made).closed);
+                waiting.insert(
+                    place,
+                    Waiting {
+                        mark: made,
+                        cell,
+                        closed,
+                    },
+                );
+                made += 1;
+            }
+            waiting.retain(|entry| entry.closed > step);
+            Step {
+                text: self.sentence(puzzle, step),
+                frontier: hold(waiting.iter().map(|entry| entry.cell).collect()),
+            }
         }))
     }
 

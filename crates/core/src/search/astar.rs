@@ -141,23 +141,10 @@ impl AStar {
             if floor > HIGHEST_COST {
                 return Outcome::Overflowed;
             }
-            while let Some((index, check)) = self.queue.pop() {
-                let cost = self.costs[self.margin + index as usize];
-                if cost as u32 != check {
-                    continue;
-                }
-                let cell = graph.cell(index as usize);
-                if bounds.holds(cell) && aim.targets.binary_search(&cell).is_ok() {
-                    best = best.min(cost);
-                    if !aim.settles_ties && best <= floor.max(least) {
-                        return Outcome::Reached(best);
-                    }
-                }
-                if self.expanded == aim.budget {
-                    return Outcome::OverBudget;
-                }
-                self.expanded += 1;
-                self.expand(graph, &bounds, cell, cost);
+            if let Some(outcome) =
+                self.expand_bucket(graph, &bounds, aim, floor.max(least), &mut best)
+            {
+                return outcome;
             }
         }
         if best == UNREACHED {
@@ -165,6 +152,38 @@ impl AStar {
         } else {
             Outcome::Reached(best)
         }
+    }
+
+    /// Gives the outcome, if the search ends in this bucket. No route that is not found yet costs less than `floor`.
+    /// This is a function of its own because browsers optimise a function only between its calls.
+    #[inline(never)]
+    fn expand_bucket(
+        &mut self,
+        graph: &CellGraph,
+        bounds: &Bounds,
+        aim: Aim,
+        floor: u64,
+        best: &mut u64,
+    ) -> Option<Outcome> {
+        while let Some((index, check)) = self.queue.pop() {
+            let cost = self.costs[self.margin + index as usize];
+            if cost as u32 != check {
+                continue;
+            }
+            let cell = graph.cell(index as usize);
+            if bounds.holds(cell) && aim.targets.binary_search(&cell).is_ok() {
+                *best = cost.min(*best);
+                if !aim.settles_ties && *best <= floor {
+                    return Some(Outcome::Reached(*best));
+                }
+            }
+            if self.expanded == aim.budget {
+                return Some(Outcome::OverBudget);
+            }
+            self.expanded += 1;
+            self.expand(graph, bounds, cell, cost);
+        }
+        None
     }
 
     #[inline(always)]

@@ -9,6 +9,8 @@ use crate::{Result, Score, State, limits};
 use alloc::{vec, vec::Vec};
 use core::{mem::replace, ops::ControlFlow};
 
+const BATCH: usize = 4096;
+
 /// How far a search goes.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Extent {
@@ -47,30 +49,38 @@ impl DistanceMap {
         for (state, score) in graph.starts() {
             self.offer(state, score.packed())?;
         }
-        let mut bound = u128::MAX;
-        while let Some((packed, slot)) = self.queue.pop() {
+        while self.expand_some(graph, extent)? {}
+        Ok(())
+    }
+
+    /// Says whether there is more to do. Browsers optimise a function only between its calls, so one call must not do it all.
+    #[inline(never)]
+    fn expand_some(&mut self, graph: &impl Graph, extent: Extent) -> Result<bool> {
+        for _ in 0..BATCH {
+            let Some((packed, slot)) = self.queue.pop() else {
+                return Ok(false);
+            };
             if self.scores.values[slot as usize] != !packed {
                 continue;
             }
-            if packed > bound {
+            if extent == Extent::ToBest && self.best.is_some_and(|best| packed > best.packed()) {
                 // It goes back, so that the next search finds its slot and clears it.
                 self.queue.push((packed, slot));
-                break;
+                return Ok(false);
             }
             self.expanded.push(slot);
             limits::check_steps(Score::unpacked(packed).steps)?;
             let state = self.scores.state(slot as usize);
             if self.best.is_none() && graph.is_finished(state) {
                 self.best = Some(Score::unpacked(packed));
-                if extent == Extent::ToBest {
-                    bound = packed;
-                }
             }
-            for (_, next, cost) in graph.edges(state) {
-                self.offer(next, packed + cost.packed())?;
-            }
+            // Unlike a `for` loop, this has the rules compiled in place.
+            graph.edges(state).try_for_each(
+                #[inline(always)]
+                |(_, next, cost)| self.offer(next, packed + cost.packed()),
+            )?;
         }
-        Ok(())
+        Ok(true)
     }
 
     #[inline(always)]
@@ -97,6 +107,22 @@ impl DistanceMap {
                 self.scores.state(slot as usize),
                 Score::unpacked(!self.scores.values[slot as usize]),
             )
+        })
+    }
+
+    /// The expanded states that score less than the best finished one, and those that score the same. Both are best first.
+    pub fn up_to_best(&self) -> [impl DoubleEndedIterator<Item = State>; 2] {
+        let score = |slot: &u32| Some(Score::unpacked(!self.scores.values[*slot as usize]));
+        let less = self
+            .expanded
+            .partition_point(|slot| score(slot) < self.best);
+        let no_more = self
+            .expanded
+            .partition_point(|slot| score(slot) <= self.best);
+        [0..less, less..no_more].map(|range| {
+            self.expanded[range]
+                .iter()
+                .map(|&slot| self.state(slot as usize))
         })
     }
 

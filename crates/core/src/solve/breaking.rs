@@ -5,14 +5,25 @@
 //! moves to a cell that changed in layer n − 1, since one that changed sooner would give a shorter route.
 
 use super::places::Places;
-use crate::{Direction, Puzzle, Result, Route, Terrain, limits};
+use crate::{Cell, Puzzle, Result, Route, Terrain, limits};
 use alloc::vec::Vec;
+use wide::u32x4;
 
 /// With more, the breaks would not fit a [`Change`].
 pub(super) const MOST_BREAKS: u32 = u16::MAX as u32 - 1;
 const ALL_SIDES: u8 = 0b1111;
 const START: u8 = 1 << 4;
-const BATCH: usize = 64;
+
+/// For each set of sides with walls, the breaks that it takes to enter by each side.
+static BREAKS: [[u32; 4]; 16] = {
+    let mut table = [[0; 4]; 16];
+    let mut walls = 0;
+    while walls < 16 {
+        table[walls as usize] = [walls & 1, walls >> 1 & 1, walls >> 2 & 1, walls >> 3];
+        walls += 1;
+    }
+    table
+};
 
 /// A place, with its fewest breaks after a change. They are packed so that one store writes them.
 #[derive(Clone, Copy, Default)]
@@ -49,7 +60,7 @@ struct Search {
 #[inline(never)]
 pub(super) fn solve(puzzle: &Puzzle) -> Result<Option<Route>> {
     let mut search = Search::new(puzzle);
-    Ok(if search.spread()? {
+    Ok(if search.spread(puzzle.goals())? {
         search.walk(puzzle)
     } else {
         None
@@ -77,73 +88,79 @@ impl Search {
         for &start in puzzle.starts() {
             walls[places.of(start)] |= START;
         }
-        let mut log = Vec::new();
         for &goal in puzzle.goals() {
             fewest[places.of(goal)] = 0;
-            log.push(Change::new(places.of(goal), 0));
         }
         Search {
             places,
             fewest,
             walls,
-            log,
+            log: Vec::new(),
             layers: Vec::new(),
         }
     }
 
     /// Says whether a start was reached. The last layer is then the first that holds one.
-    fn spread(&mut self) -> Result<bool> {
-        let mut frontier = Vec::new();
-        let mut begin = 0;
-        let mut changes = [Change::default(); 4 * BATCH];
-        while begin < self.log.len() {
+    fn spread(&mut self, goals: &[Cell]) -> Result<bool> {
+        let mut changes: Vec<Change> = goals
+            .iter()
+            .map(|&goal| Change::new(self.places.of(goal), 0))
+            .collect();
+        let mut count = changes.len();
+        while count > 0 {
+            let begin = self.log.len();
             self.layers.push(begin as u32);
-            // A cell can change twice in a layer, and only its last change is worth expanding.
-            frontier.resize(self.log.len() - begin, Change::default());
-            let (mut count, mut marks) = (0, 0);
-            for &change in &self.log[begin..] {
-                frontier[count] = change;
-                count += usize::from(self.fewest[change.place()] == change.after());
-                marks |= self.walls[change.place()];
-            }
-            if marks & START != 0 {
+            limits::check_breaking_states(begin + count)?;
+            if self.log_last(&changes[..count]) {
                 return Ok(true);
             }
-            begin = self.log.len();
-            for batch in frontier[..count].chunks(BATCH) {
-                let count = self.expand(batch, &mut changes);
-                let length = self.log.len() + count;
-                limits::check_breaking_states(length)?;
-                // Left to double as it likes, the log could take twice what the limit needs.
-                self.log
-                    .reserve_exact(length.next_power_of_two() - self.log.len());
-                self.log.extend_from_slice(&changes[..count]);
+            let room = 4 * (self.log.len() - begin);
+            if changes.len() < room {
+                changes.resize(room, Change::default());
             }
+            count = self.expand(begin, &mut changes);
         }
         Ok(false)
     }
 
-    /// Lowers the neighbours of these cells without a branch, and gives how many changes that made.
+    /// A cell can change twice in a layer, and only its last change is logged. Says whether a start is among them.
     #[inline(never)]
-    fn expand(&mut self, batch: &[Change], changes: &mut [Change; 4 * BATCH]) -> usize {
-        let (places, fewest) = (self.places, &mut self.fewest[..]);
+    fn log_last(&mut self, changes: &[Change]) -> bool {
+        let begin = self.log.len();
+        // Left to double as it likes, the log could take twice what the limit needs.
+        self.log
+            .reserve_exact((begin + changes.len()).next_power_of_two() - begin);
+        self.log.extend_from_slice(changes);
+        let (layer, fewest, walls) = (&mut self.log[begin..], &self.fewest[..], &self.walls[..]);
+        let (mut count, mut marks) = (0, 0);
+        for &change in changes {
+            layer[count] = change;
+            count += usize::from(fewest[change.place()] == change.after());
+            marks |= walls[change.place()];
+        }
+        self.log.truncate(begin + count);
+        marks & START != 0
+    }
+
+    /// Lowers the neighbours of the cells logged from `begin` on, without a branch. Gives how many changes that made.
+    #[inline(never)]
+    fn expand(&mut self, begin: usize, changes: &mut [Change]) -> usize {
+        let (places, fewest, walls) = (self.places, &mut self.fewest[..], &self.walls[..]);
         let mut count = 0;
-        for from in batch {
-            let walls = self.walls[from.place()];
-            let mut lower = |place: usize, side: Direction| {
-                let before = fewest[place];
-                let offered = from.after() + u16::from(walls >> side as u8 & 1);
-                // The lesser of the two, without the branch that `min` takes in some browsers.
-                let gap = (i32::from(before) - i32::from(offered)).unsigned_abs();
-                fewest[place] = ((u32::from(before) + u32::from(offered) - gap) / 2) as u16;
-                changes[count % (4 * BATCH)] = Change::new(place, offered);
-                count += usize::from(offered < before);
-            };
-            let [down, left, right, up] = places.around(from.place());
-            lower(down, Direction::Down);
-            lower(left, Direction::Left);
-            lower(right, Direction::Right);
-            lower(up, Direction::Up);
+        for from in &self.log[begin..] {
+            let around = places.around(from.place());
+            // The least of two vectors takes no branch, while in some browsers the least of two numbers does.
+            let before = u32x4::from(around.map(|place| u32::from(fewest[place])));
+            let breaks = BREAKS[usize::from(walls[from.place()] & ALL_SIDES)];
+            let after = before.min(u32x4::from(breaks) + u32x4::splat(from.after().into()));
+            let (kept, after) = (after.simd_eq(before).to_bitmask(), after.to_array());
+            let (room, mut made) = (&mut changes[count..count + 4], 0);
+            for side in 0..4 {
+                fewest[around[side]] = after[side] as u16;
+                room[made] = Change::new(around[side], after[side] as u16);
+                made += !kept as usize >> side & 1;
+            }
+            count += made;
         }
         count
     }

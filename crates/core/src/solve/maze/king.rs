@@ -34,7 +34,7 @@ pub(in crate::solve) fn solve(puzzle: &Puzzle) -> Option<Route> {
 /// Which of a tile's two planes hold a cell with so many steps. A cell that is not reached is in neither.
 #[inline(always)]
 fn planes(steps: usize) -> [bool; 2] {
-    [steps % 3 != 0, steps % 3 != 1]
+    [[false, true], [true, false], [true, true]][steps % 3]
 }
 
 fn has_steps(board: &Board, cell: Cell, steps: usize) -> bool {
