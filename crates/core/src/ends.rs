@@ -5,6 +5,7 @@ use crate::{
     cell::side_of, limits, wording::counted,
 };
 use alloc::{collections::BTreeSet, format, vec, vec::Vec};
+use tiny_sort::stable;
 
 /// What an input shows of its ends.
 #[derive(Clone)]
@@ -49,7 +50,7 @@ pub(crate) fn gaps_round(
                 .map(<[Cell]>::to_vec),
         );
     }
-    gaps.sort_unstable();
+    stable::sort(&mut gaps);
     gaps
 }
 

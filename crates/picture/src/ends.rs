@@ -199,7 +199,7 @@ impl Shown<'_> {
                 return None;
             }
         }
-        places.sort_unstable();
+        stable::sort(&mut places);
         let notes = [
             "The start is by the first arrow or spot",
             "The goal is by the second arrow or spot",

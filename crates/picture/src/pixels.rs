@@ -27,6 +27,12 @@ pub(crate) fn on_white(pixel: &[u8]) -> [u8; 3] {
     colour.map(|part| 255 - (u32::from(!part) * u32::from(alpha) / 255) as u8)
 }
 
+/// Whether RGBA pixels let nothing show through.
+pub(crate) fn is_opaque(pixels: &[u8]) -> bool {
+    let words = pixels.as_chunks().0.iter();
+    words.fold(u32::MAX, |all, &word| all & u32::from_le_bytes(word)) >> 24 == 255
+}
+
 #[inline]
 pub(crate) fn brightness([red, green, blue]: [u8; 3]) -> u8 {
     ((77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8) as u8
@@ -67,15 +73,12 @@ impl Picture<'_> {
         self.channels().max(3)
     }
 
+    #[inline(never)]
     fn add_row(self, first: UVec2, sums: &mut [u32]) {
         let channels = self.channels();
         let begin = (first.y as usize * self.width as usize + first.x as usize) * channels;
         let row = &self.pixels[begin..][..sums.len() / self.lanes() * channels];
-        let is_opaque = || {
-            let words = row.as_chunks().0.iter();
-            words.fold(u32::MAX, |all, &word| all & u32::from_le_bytes(word)) >> 24 == 255
-        };
-        if channels == 3 || channels == 4 && is_opaque() {
+        if channels == 3 || channels == 4 && is_opaque(row) {
             for (sum, &part) in sums.iter_mut().zip(row) {
                 *sum += u32::from(part);
             }
@@ -89,6 +92,17 @@ impl Picture<'_> {
                 *sum += u32::from(part);
             }
         }
+    }
+}
+
+/// Writes the mean colour of each square, from the sums of its columns.
+#[inline(never)]
+fn mean_squares<const LANES: usize>(sums: &[u32], width: usize, height: usize, out: &mut [u8]) {
+    let squares = sums.as_chunks::<LANES>().0.chunks(width);
+    for (pixel, columns) in out.as_chunks_mut().0.iter_mut().zip(squares) {
+        let total: UVec3 = columns.iter().map(|sums| UVec3::from_slice(sums)).sum();
+        let mean = total.as_vec3() * (1.0 / (columns.len() * height) as f32) + 0.5;
+        *pixel = [mean.x as u8, mean.y as u8, mean.z as u8];
     }
 }
 
@@ -118,16 +132,10 @@ impl Crop {
             for line in band.clone() {
                 picture.add_row(first + UVec2::new(0, line), &mut sums);
             }
-            let squares = sums.chunks(lanes * factor as usize);
-            for (pixel, square) in row.as_chunks_mut().0.iter_mut().zip(squares) {
-                let (mut total, mut count, mut rest) = (UVec3::ZERO, 0, square);
-                while let [red, green, blue, ..] = *rest {
-                    total += UVec3::new(red, green, blue);
-                    count += band.len();
-                    rest = &rest[lanes..];
-                }
-                let mean = total.as_vec3() * (1.0 / count as f32) + 0.5;
-                *pixel = [mean.x as u8, mean.y as u8, mean.z as u8];
+            if lanes == 4 {
+                mean_squares::<4>(&sums, factor as usize, band.len(), row);
+            } else {
+                mean_squares::<3>(&sums, factor as usize, band.len(), row);
             }
         }
         Crop {

@@ -1,6 +1,7 @@
 //! How the floor of a map hangs together. Most printed mazes are in one piece and have no loops.
 
 use mazemole_core::{Direction, Map};
+use tiny_sort::stable;
 
 pub(crate) struct Shape {
     pub floor: usize,
@@ -32,7 +33,7 @@ impl Shape {
             }
             pieces.push(size);
         }
-        pieces.sort_unstable_by(|a, b| b.cmp(a));
+        stable::sort_by(&mut pieces, |a, b| b.cmp(a));
         let floor = pieces.iter().sum();
         Shape {
             floor,

@@ -3,6 +3,7 @@
 use crate::{Cell, Kind, Puzzle, Result, Route, Terrain, edit::stroke, solve};
 use alloc::{collections::BTreeSet, vec::Vec};
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable;
 
 /// How many maps are drawn to choose from.
 const DRAWS: u32 = 15;
@@ -40,7 +41,7 @@ impl Difficulty {
             let puzzle = draw(number)?;
             ranked.extend(solve(&puzzle)?.map(|route| (hardness(&puzzle, &route), number)));
         }
-        ranked.sort_unstable();
+        stable::sort(&mut ranked);
         let chosen = match self {
             Difficulty::Easy => ranked.first(),
             Difficulty::Medium => ranked.get(ranked.len() / 2),

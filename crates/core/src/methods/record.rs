@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{Cell, Direction, Method, Puzzle, Route, Score, State, search::Table};
 use alloc::{vec, vec::Vec};
+use tiny_sort::stable;
 
 pub(super) type MarkId = u32;
 /// No mark, or a step that never comes.
@@ -300,7 +301,7 @@ impl Record {
             .filter(|&mark| self.mark(mark).closed > step)
             .collect();
         if self.container() == Some(Container::Frontier) {
-            waiting.sort_by_cached_key(|&mark| self.priority(puzzle, mark));
+            stable::sort_by_key(&mut waiting, |&mark| self.priority(puzzle, mark));
         }
         waiting
     }

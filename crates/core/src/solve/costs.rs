@@ -7,6 +7,7 @@
 use super::{Overflow, places::Places, shortest};
 use crate::{Map, Puzzle, Route, Terrain, limits, search::Buckets};
 use alloc::vec::Vec;
+use tiny_sort::stable;
 use wide::u32x4;
 
 const BATCH: usize = 64;
@@ -109,7 +110,7 @@ pub(super) fn bucket_shift(map: &Map) -> u32 {
         .filter(|&index| map.codes[index] == Terrain::Floor as u8)
         .map(|index| map.costs[index])
         .collect();
-    costs.sort_unstable();
+    stable::sort(&mut costs);
     costs
         .get(costs.len() / 32)
         .and_then(|low| low.checked_ilog2())

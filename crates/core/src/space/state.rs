@@ -1,7 +1,8 @@
 //! All that the rules need to remember about a route so far, and a number for each such state.
 
 use crate::{Cell, Direction, Feature, Map, Name, Rules};
-use alloc::{collections::BTreeSet, vec::Vec};
+use alloc::vec::Vec;
+use tiny_sort::stable;
 
 /// Whatever no rule in force needs stays at its default, so that it does not multiply the states.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -29,12 +30,10 @@ pub(crate) fn collectables(map: &Map) -> Vec<Collectable> {
         Feature::Key(name) => Some(Collectable::Key(name)),
         _ => None,
     };
-    map.features()
-        .iter()
-        .filter_map(collectable)
-        .collect::<BTreeSet<_>>()
-        .into_iter()
-        .collect()
+    let mut found: Vec<_> = map.features().iter().filter_map(collectable).collect();
+    stable::sort(&mut found);
+    found.dedup();
+    found
 }
 
 /// No rule can tell straight lines apart once they are this long.

@@ -7,7 +7,7 @@ use super::{
     profile::Profile,
 };
 use crate::{
-    pixels::{Picture, brightness, on_white},
+    pixels::{Picture, brightness, is_opaque, on_white},
     survey::Mark,
 };
 use glam::vec2;
@@ -44,11 +44,9 @@ fn shade(colour: [u8; 3]) -> u8 {
 pub(super) fn hue(colour: [u8; 3]) -> Option<u8> {
     let [red, green, blue] = colour;
     let (least, most) = (red.min(green).min(blue), red.max(green).max(blue));
-    if most - least <= 60 {
-        return None;
-    }
-    let [red, green, blue] = colour.map(|part| u8::from(part > least.midpoint(most)));
-    Some(FIRST_HUE - 1 + red + 2 * green + 4 * blue)
+    let is_high = |part: u8| u8::from(part > least + (most - least) / 2);
+    (most - least > 60)
+        .then_some(FIRST_HUE - 1 + is_high(red) + 2 * is_high(green) + 4 * is_high(blue))
 }
 
 /// Otsu's split of a histogram: the mean shades of its dark and light parts, and the size of the smaller.
@@ -97,6 +95,27 @@ struct Shades {
     has_stray_colour: bool,
 }
 
+/// This is a function of its own because browsers optimise a function only between its calls.
+#[inline(never)]
+fn shade_row(row: &[u8], values: &mut [u8], histogram: &mut [usize; 256]) {
+    let value = |colour| hue(colour).unwrap_or(shade(colour));
+    let channels = row.len() / values.len();
+    if channels == 4 && is_opaque(row) {
+        // With no test for each pixel, the compiler takes several at once.
+        for (slot, &pixel) in values.iter_mut().zip(row.as_chunks().0) {
+            let word = u32::from_le_bytes(pixel);
+            *slot = value([word as u8, (word >> 8) as u8, (word >> 16) as u8]);
+        }
+    } else {
+        for (slot, pixel) in values.iter_mut().zip(row.chunks_exact(channels)) {
+            *slot = value(on_white(pixel));
+        }
+    }
+    for &value in &*values {
+        histogram[usize::from(value)] += 1;
+    }
+}
+
 impl Shades {
     fn new(picture: Picture) -> Shades {
         let pixels = || {
@@ -106,9 +125,11 @@ impl Shades {
                 .map(on_white)
         };
         let (mut values, mut histogram) = (vec![0; picture.area()], [0; 256]);
-        for (slot, colour) in values.iter_mut().zip(pixels()) {
-            *slot = hue(colour).unwrap_or(shade(colour));
-            histogram[usize::from(*slot)] += 1;
+        let rows = picture
+            .pixels
+            .chunks_exact(picture.width as usize * picture.channels());
+        for (row, values) in rows.zip(values.chunks_exact_mut(picture.width as usize)) {
+            shade_row(row, values, &mut histogram);
         }
 
         // A colour is a mark on the paper if it is a dot, or there is much less of it than of wall. Else it is wall or paper itself.

@@ -19,6 +19,7 @@ use ink::Ink;
 use lattice::Grid;
 use mazemole_core::{Cell, Direction, Kind, Map, Terrain, options::PictureOptions};
 use std::ops::Range;
+use tiny_sort::stable;
 
 /// A larger picture is first sampled, so that a photo is not read twice.
 const SMALL_AREA: usize = 2_000_000;
@@ -142,7 +143,7 @@ pub(crate) fn has_few_tones(picture: Picture) -> bool {
         counts[usize::from(brightness(picture.colour(at % width, at / width)))] += 1;
     }
     let total: usize = counts.iter().sum();
-    counts.sort_unstable();
+    stable::sort(&mut counts);
     2 * counts.iter().rev().take(6).sum::<usize>() > total
 }
 

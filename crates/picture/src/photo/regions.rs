@@ -125,7 +125,7 @@ impl Regions {
                 col: middle.x as u32,
             })
             .collect();
-        gaps.sort_unstable();
+        stable::sort(&mut gaps);
         gaps
     }
 }

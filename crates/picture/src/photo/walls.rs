@@ -15,6 +15,7 @@ use crate::{
 use glam::{UVec2, Vec2, Vec3, vec2};
 use mazemole_core::{Cell, Direction, Kind, Map, Terrain};
 use std::ops::Range;
+use tiny_sort::stable;
 
 /// A slot's ink runs from 0 for the floor's to 1 for that of the walls near it.
 const WALL: f32 = 0.38;
@@ -129,7 +130,7 @@ pub(super) fn on_lines(sheet: &Sheet, lattice: &Lattice) -> Option<Walls> {
         }
     }
     doubts.extend(hidden(sheet, mesh, &map));
-    doubts.sort_unstable();
+    stable::sort(&mut doubts);
     doubts.dedup();
     let reach = ((1.0 - lattice.thickness.max_element()) / 6.0).max(0.0);
     let is_blot = |&cell: &Cell| {

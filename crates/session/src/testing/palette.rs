@@ -2,6 +2,7 @@
 
 use mazemole_core::{Feature, Kind, Role};
 use std::ops::RangeInclusive;
+use tiny_sort::stable;
 
 /// Only this many costs of a long range are used, which keeps ties common.
 const MOST_COSTS: u32 = 10;
@@ -25,9 +26,9 @@ impl Palette {
                 _ => {}
             }
         }
-        amounts.sort_unstable();
+        stable::sort(&mut amounts);
         amounts.dedup();
-        features.sort_unstable();
+        stable::sort(&mut features);
         features.dedup();
 
         let mut ladder = Vec::new();

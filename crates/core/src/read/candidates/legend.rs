@@ -41,7 +41,7 @@ impl<'s, 'a> Legend<'s, 'a> {
             role: None,
         };
         let mut symbols: Vec<Symbol> = sheet.symbols().map(symbol).collect();
-        symbols.sort_unstable_by_key(|symbol| (symbol.count, !symbol.id));
+        stable::sort_by_key(&mut symbols, |symbol| (symbol.count, !symbol.id));
         let mut legend = Legend {
             sheet,
             options,

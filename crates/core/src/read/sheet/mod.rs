@@ -10,6 +10,7 @@ pub(super) use source::{Form, Source};
 use super::simd;
 use crate::{Cell, Result, limits};
 use alloc::vec::Vec;
+use tiny_sort::stable;
 
 /// An ASCII symbol is its own id. These follow, then one id for each other symbol in the order met.
 pub(super) const BLANK: u8 = b' ';
@@ -233,7 +234,7 @@ impl<'a> Sheet<'a> {
                 }
             }
         }
-        self.counts.sort_unstable();
+        stable::sort(&mut self.counts);
     }
 }
 

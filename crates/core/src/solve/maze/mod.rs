@@ -34,6 +34,7 @@ use crate::{Cell, Direction, Puzzle, Route};
 use alloc::{vec, vec::Vec};
 use board::Board;
 use core::cmp::Reverse;
+use tiny_sort::stable;
 
 /// Each start is looked at after each round, which is quick only while they are few.
 pub(super) const MOST_STARTS: usize = 32;
@@ -58,7 +59,7 @@ fn solve_for(puzzle: &Puzzle, goals: &[Cell]) -> Option<Route> {
             .map(|&cell| board.spot(cell))
             .collect::<Vec<_>>()
     });
-    goals.sort_unstable_by_key(|goal| Reverse(goal.depth));
+    stable::sort_by_key(&mut goals, |goal| Reverse(goal.depth));
     dead_ends::fill(&mut board, [&goals, &starts]);
     let (steps, start) = search::nearest(&mut board, &goals, &starts)?;
     let mut moves = vec![Direction::Down; steps];

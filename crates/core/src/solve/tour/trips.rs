@@ -7,6 +7,7 @@ use super::legs::Legs;
 use crate::{Result, Score, Space, State, limits};
 use alloc::{collections::BinaryHeap, vec, vec::Vec};
 use core::cmp::Reverse;
+use tiny_sort::stable;
 
 /// The fields compare in the order of the ranking.
 #[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -85,6 +86,6 @@ fn trips_from(space: &Space, legs: &Legs, origin: usize, work: &mut usize) -> Re
             trips.push(trip);
         }
     }
-    trips.sort_unstable_by(|first, second| first.legs.cmp(&second.legs));
+    stable::sort_by(&mut trips, |first, second| first.legs.cmp(&second.legs));
     Ok(trips)
 }
