@@ -11,7 +11,6 @@ pub(crate) fn find(walls: &Mask, area: Area) -> Area {
     [false, true].into_iter().fold(area, |area, is_sideways| {
         let mut edges = vec![0; if is_sideways { area.width } else { area.height }];
         for (y, row) in walls.rows(area).enumerate() {
-            let is_entry = |x: usize| usize::from(row[x] == 1 && (x == 0 || row[x - 1] == 0));
             if is_sideways {
                 let above = walls.row(area, y.saturating_sub(1));
                 edges
@@ -21,7 +20,11 @@ pub(crate) fn find(walls: &Mask, area: Area) -> Area {
                         *count += usize::from(bit == 1 && (y == 0 || over == 0));
                     });
             } else {
-                edges[y] = (0..area.width).map(is_entry).sum();
+                let entries = row
+                    .iter()
+                    .zip(&row[1..])
+                    .map(|(before, bit)| usize::from(bit > before));
+                edges[y] = usize::from(row[0]) + entries.sum::<usize>();
             }
         }
         let piece = |lines: &Range<usize>| {

@@ -73,6 +73,9 @@ fn split(histogram: &[usize]) -> Option<(f32, f32, usize)> {
 
 /// The centre of a colour's pixels, if they are one compact spot.
 fn dot(shades: &[u8], width: usize, hue: u8, count: usize) -> Option<(usize, usize)> {
+    if 8 * count >= shades.len() {
+        return None;
+    }
     let places =
         || memchr::memchr_iter(hue, shades).map(|at| ((at % width) as u64, (at / width) as u64));
     let (x, y) = places().fold((0, 0), |sum, (x, y)| (sum.0 + x, sum.1 + y));
@@ -83,8 +86,7 @@ fn dot(shades: &[u8], width: usize, hue: u8, count: usize) -> Option<(usize, usi
     let near = places()
         .filter(|(x, y)| x.abs_diff(centre.0).pow(2) + y.abs_diff(centre.1).pow(2) <= count as u64)
         .count();
-    (10 * near >= 9 * count && 8 * count < shades.len())
-        .then_some((centre.0 as usize, centre.1 as usize))
+    (10 * near >= 9 * count).then_some((centre.0 as usize, centre.1 as usize))
 }
 
 /// Each pixel's shade or hue, and how many pixels have each.
@@ -116,19 +118,29 @@ fn shade_row(row: &[u8], values: &mut [u8], histogram: &mut [usize; 256]) {
     }
 }
 
+/// Gives the pixels of one hue their shades after all.
+#[inline(never)]
+fn shade_hue(row: &[u8], values: &mut [u8], hue: u8, histogram: &mut [usize; 256]) {
+    let channels = row.len() / values.len();
+    let first = memchr::memchr(hue, values).unwrap_or(values.len());
+    for (at, slot) in values.iter_mut().enumerate().skip(first) {
+        if *slot == hue {
+            *slot = shade(on_white(&row[at * channels..][..channels]));
+            histogram[usize::from(*slot)] += 1;
+        }
+    }
+}
+
 impl Shades {
     fn new(picture: Picture) -> Shades {
-        let pixels = || {
-            picture
-                .pixels
-                .chunks_exact(picture.channels())
-                .map(on_white)
-        };
         let (mut values, mut histogram) = (vec![0; picture.area()], [0; 256]);
         let rows = picture
             .pixels
             .chunks_exact(picture.width as usize * picture.channels());
-        for (row, values) in rows.zip(values.chunks_exact_mut(picture.width as usize)) {
+        for (row, values) in rows
+            .clone()
+            .zip(values.chunks_exact_mut(picture.width as usize))
+        {
             shade_row(row, values, &mut histogram);
         }
 
@@ -152,13 +164,8 @@ impl Shades {
                     is_badge: false,
                 });
             } else if 3 * count > 2 * walls {
-                for (slot, colour) in values
-                    .iter_mut()
-                    .zip(pixels())
-                    .filter(|(slot, _)| **slot == hue)
-                {
-                    *slot = shade(colour);
-                    histogram[usize::from(*slot)] += 1;
+                for (row, values) in rows.clone().zip(values.chunks_exact_mut(width)) {
+                    shade_hue(row, values, hue, &mut histogram);
                 }
             } else {
                 has_stray_colour = true;

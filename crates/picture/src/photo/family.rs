@@ -186,7 +186,7 @@ impl Evidence {
                     )
                 });
                 let (from, score) = arrivals
-                    .max_by(|a, b| f32::total_cmp(&a.1, &b.1))
+                    .reduce(|best, next| if next.1 >= best.1 { next } else { best })
                     .unwrap_or_default();
                 let earned = row
                     .get((2.0 * (middle + asides[to] * self.pitch) + 0.5) as usize)

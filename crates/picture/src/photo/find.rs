@@ -129,7 +129,7 @@ impl<'a> Group<'a> {
         let inside = stroke
             .samples
             .iter()
-            .filter(|&&point| self.hull.depth(point) > -1.0)
+            .filter(|&&point| self.hull.holds(point, 1.0))
             .count();
         let least = if self.is_large(stroke) { 0.25 } else { 0.6 };
         inside as f32 >= least * stroke.samples.len() as f32
@@ -138,7 +138,8 @@ impl<'a> Group<'a> {
     /// Whether a stroke of the same pen lies a corridor away, and leaves the walls about as dense.
     fn adjoins(&self, stroke: &'a Stroke) -> bool {
         let seed = self.members[0];
-        let is_near = |&point: &Vec2| self.hull.depth(point) > -1.5 * self.pitch();
+        let reach = 1.5 * self.pitch();
+        let is_near = |&point: &Vec2| self.hull.holds(point, reach);
         self.is_large(stroke)
             && stroke.area / stroke.length < 3.5 * seed.area / seed.length
             && stroke.strength > 0.6 * seed.strength

@@ -130,7 +130,7 @@ fn shrunk(ink: &GrayImage, factor: u32) -> GrayImage {
 
 pub(super) fn read(mut sheet: Sheet, body: &Body) -> Option<Survey> {
     let (hull, pitch) = (sheet.hull.clone(), body.pitch / sheet.crop.factor);
-    let marks = sheet.take_marks(pitch, |point| hull.depth(point) > -0.5 * pitch);
+    let marks = sheet.take_marks(pitch, |point| hull.holds(point, 0.5 * pitch));
     // A slight blur fades ruling and guide lines, which are much thinner than the walls.
     let blur = (body.thickness / sheet.crop.factor / 4.5) as u32;
     let ink = if blur > 0 {

@@ -78,6 +78,14 @@ impl Hull {
         self.sides().map(depth).fold(f32::MAX, f32::min)
     }
 
+    /// Whether a point is inside, or less than `spare` outside. This is much quicker than its depth.
+    pub fn holds(&self, point: Vec2, spare: f32) -> bool {
+        self.sides().all(|(from, to)| {
+            let (side, inward) = (to - from, (to - from).perp_dot(point - from));
+            inward >= 0.0 || inward * inward < spare * spare * side.length_squared()
+        })
+    }
+
     pub fn map(&self, change: impl Fn(Vec2) -> Vec2) -> Hull {
         Hull(self.0.iter().map(|&point| change(point)).collect())
     }
