@@ -70,6 +70,16 @@ const JOBS = {
       printed: "0. Put",
     };
   },
+  "Trace cheapest (large is 151×151)": (side) => {
+    const text = makeMap("soil", Math.min(side, 151), Math.min(side, 151), 1);
+    return {
+      file: text,
+      flags: ["--method=cheapest"],
+      call: () => trace(text).answer.dug,
+      expected: judged(text),
+      printed: "0. Put",
+    };
+  },
   "Read a picture, 3 pixels a cell": (side) => {
     const [maze, width] = [perfect(side), 3 * side];
     /** @param {number} at */

@@ -5,6 +5,7 @@ import { grids, movementRules, otherForms } from "./breadth.js";
 import { features } from "./features.js";
 import { sideBySide } from "./learn.js";
 import { inThePage } from "./page.js";
+import { photos } from "./photos.js";
 import { againstBaseline, againstPeers, atScale } from "./solvers.js";
 
 /** @type {Record<string, () => string | Promise<string>>} */
@@ -16,6 +17,7 @@ const PARTS = {
   peers: againstPeers,
   features,
   page: inThePage,
+  photos,
   learn: sideBySide,
   scale: atScale,
 };
