@@ -110,7 +110,7 @@ async function opening(page) {
     }
     const shown = await page.locator(family === "soil" ? ".headline" : ".moves").innerText();
     agree(shown.replace(/,| dug/g, "").slice(0, 50), expected.slice(0, 50), `${family} in the page`);
-    const ratio = side > 100 ? `${(median(times) / medianTime(() => judged(text))).toFixed(1)}×` : "–";
+    const ratio = side > 100 ? `${(medianTime(() => judged(text)) / median(times)).toFixed(1)}×` : "–";
     rows.push([
       `${family} ${side}×${side}`,
       figure(median(times)),

@@ -181,9 +181,16 @@ fn read_at(sheet: &Sheet, ink: &GrayImage, cut: f32) -> Option<Survey> {
     let floor = regions.areas.iter().sum::<usize>() as f32;
     let mouth = regions.mouths[regions.largest as usize] as f32;
     let walls = share(&|far, _| far == 0);
-    // Most of a maze's floor is in one piece. A large one may have sealed ornaments too, but a cartoon has little else.
-    let is_connected = main > 0.7 * floor
-        || main > 0.4 * floor && main > 150.0 * corridor * corridor && walls < 0.45;
+    // Most of a maze's floor is in one piece. A large one in fine lines may have sealed ornaments too,
+    // but a cartoon in bold ones has little else.
+    let least_share = if walls >= 0.45 {
+        0.88
+    } else if main > 150.0 * corridor * corridor {
+        0.4
+    } else {
+        0.7
+    };
+    let is_connected = main > least_share * floor;
     let is_maze = area > 0.45 * hull.area()
         && main > 0.12 * area
         && is_connected && mouth < 0.15 * hull.perimeter()

@@ -15,6 +15,7 @@ use crate::{
     shape::Shape,
     survey::{Form, Sign, Survey},
 };
+use glam::Vec2;
 use std::ops::Range;
 
 /// The cuts that are tried, as shares of a bold wall's ink: the usual one, a low one for faint walls, a high one
@@ -49,8 +50,8 @@ fn fault(walls: &Walls, lattice: &Lattice) -> Option<f32> {
     } else {
         0.03
     };
-    // Doubts in a maze that is not perfect are worth another try.
-    let unsettled = if walls.doubts.is_empty() || shape.is_perfect() {
+    // A loose lattice is worth another try, and so are doubts in a maze that is not perfect.
+    let unsettled = if !lattice.is_loose() && (walls.doubts.is_empty() || shape.is_perfect()) {
         0.0
     } else {
         SLIGHT_FAULT
@@ -80,6 +81,7 @@ pub(super) fn read(sheet: &Sheet, quad: Quad) -> Option<Candidate> {
         .into_iter()
         .chain([(CUTS[0], Lines::Edges)]);
     let mut thickness = None;
+    let mut cells_between_walls = None;
     best_of(attempts.filter_map(|(cut, lines)| {
         let cut = (cut * sheet.strength).max(8.0);
         let mut lattice = straight.fit(cut as u8, lines)?;
@@ -93,7 +95,14 @@ pub(super) fn read(sheet: &Sheet, quad: Quad) -> Option<Candidate> {
         if size == lattice.mesh.size {
             lattice.thickness = first;
         }
-        read_off(sheet.clone(), &lattice, lines, cut)
+        // Walls half as wide as their corridors also fit three blocks a cell, but nobody counts the steps so.
+        let is_finer = |cells: Vec2| lattice.mesh.size.cmpge(3.0 * cells).all();
+        if lines == Lines::Edges && cells_between_walls.is_some_and(is_finer) {
+            return None;
+        }
+        let candidate = read_off(sheet.clone(), &lattice, lines, cut)?;
+        cells_between_walls = Some(lattice.mesh.size);
+        Some(candidate)
     }))
 }
 

@@ -35,6 +35,13 @@ pub(super) struct Lattice {
     pub misfit: f32,
 }
 
+impl Lattice {
+    /// Whether some of its lines may have slipped off their walls, as they do where a curl bends a corner.
+    pub fn is_loose(&self) -> bool {
+        self.misfit > 0.03
+    }
+}
+
 impl Straight {
     pub fn new(ink: &GrayImage, Quad(corners): Quad) -> Option<Straight> {
         let length = |from: usize, to: usize| corners[from].distance(corners[to]);

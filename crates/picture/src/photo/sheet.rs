@@ -69,7 +69,7 @@ impl Sheet {
         };
         let ink = combined(&narrow, &wide, level);
         let strength = cut.map_or((bold - f32::from(paper)).max(1.0), |_| 255.0);
-        let tinted = tinted(&crop, pen, &wide, bold, &inside);
+        let tinted = tinted(&crop, pen, [&narrow, &wide], bold, &inside);
         Sheet {
             crop,
             hull,
@@ -139,7 +139,14 @@ impl Sheet {
 }
 
 /// Marks each pixel whose hue is not what a blend of floor and wall with its ink would have.
-fn tinted(crop: &Crop, pen: Pen, ink: &GrayImage, strength: f32, inside: &[usize]) -> GrayImage {
+/// The inks are those of the narrow window and of the wide one.
+fn tinted(
+    crop: &Crop,
+    pen: Pen,
+    [strokes, ink]: [&GrayImage; 2],
+    strength: f32,
+    inside: &[usize],
+) -> GrayImage {
     let (colours, inks) = (crop.image.as_chunks::<3>().0, ink.as_raw());
     // A shadow weakens every hue, so each colour is first brought to the same light. The ink says how dark it should be.
     let greys = pen.greys(&crop.image);
@@ -151,7 +158,9 @@ fn tinted(crop: &Crop, pen: Pen, ink: &GrayImage, strength: f32, inside: &[usize
         let paper = (f32::from(greys.as_raw()[at]) + 40.0) / (f32::from(!inks[at]) + 40.0);
         colour / paper.max(0.55)
     };
+    // Only strokes tell the walls' colour, since two filled cells can outweigh all the walls if those are fine.
     let usual = |is_wall: bool| {
+        let inks = if is_wall { strokes.as_raw() } else { inks };
         let chosen = inside
             .iter()
             .filter(|&&at| (f32::from(inks[at]) > 0.7 * strength) == is_wall);

@@ -120,6 +120,13 @@ pub(super) fn on_lines(sheet: &Sheet, lattice: &Lattice) -> Option<Walls> {
                 doubts.push(Slot::Side(cell, facing));
             } else if !is_inner(axis, place) && usual > WALL && faintest < DOUBTFUL.start {
                 half_gaps.push(Slot::Side(cell, facing));
+            } else if !is_inner(axis, place)
+                && usual <= WALL
+                && lattice.is_loose()
+                && usual.max(in_the_way) > DOUBTFUL.start
+            {
+                // This may be no gap, but the outer wall beside its line. It would give the maze false ends.
+                return None;
             }
         }
     }
