@@ -2,7 +2,7 @@
 import { check, Grid, solve } from "mazemole";
 import { bytes, forms, numbers, octileSearch } from "./forms.js";
 import { dice, makeMap } from "./maps.js";
-import { agree, figure, geometricMean, inTurn, medianTime, table } from "./measure.js";
+import { agree, asRatio, figure, geometricMean, inTurn, medianTime, table } from "./measure.js";
 import { rules, withKeys, withStops } from "./rules.js";
 
 /** Octile lengths are summed in different orders. @param {unknown} value */
@@ -20,12 +20,12 @@ function run(name, { make, options, baseline, check }, side, seed) {
 }
 
 /** @param {{ ms: number, ratio: number }} result */
-const shown = ({ ms, ratio }) => `${figure(ms)} ms, ${ratio.toFixed(1)}×`;
+const shown = ({ ms, ratio }) => `${figure(ms)} ms, ${asRatio(ratio)}`;
 
 export function otherForms() {
   const sides = [513, 2049];
   const results = Object.entries(forms).map(([name, race]) => sides.map((side, seed) => run(name, race, side, seed)));
-  const means = sides.map((_, at) => `**${geometricMean(results.map((row) => row[at].ratio)).toFixed(1)}×**`);
+  const means = sides.map((_, at) => `**${asRatio(geometricMean(results.map((row) => row[at].ratio)))}**`);
   const rows = Object.keys(forms).map((name, at) => [name, ...results[at].map(shown)]);
   const heads = ["Map", ...sides.map((side) => `${side}×${side}`)];
   return table("Other kinds and forms", heads, [...rows, ["**geometric mean**", ...means]]);
@@ -106,6 +106,6 @@ export function grids() {
   return table(
     `Grid, at ${SIDE}×${SIDE}`,
     ["Work", "Package"],
-    [...["rooms", "loops", "scatter"].map(manyRoutes), ...rows],
+    [...["rooms", "branches", "loops", "scatter"].map(manyRoutes), ...rows],
   );
 }

@@ -15,6 +15,9 @@ export const geometricMean = (values) => values.reduce((a, b) => a * b) ** (1 / 
 export const figure = (value) =>
   value < 100 ? value.toPrecision(value < 10 ? 2 : 3) : Math.round(value).toLocaleString("en");
 
+/** A ratio, with enough figures that a small one does not read as 0. @param {number} ratio */
+export const asRatio = (ratio) => `${ratio.toFixed(ratio < 0.1 ? 2 : 1)}×`;
+
 /** @param {unknown} found @param {unknown} expected @param {string} what */
 export function agree(found, expected, what) {
   if (String(found) !== String(expected)) throw new Error(`Wrong answer for ${what}: ${String(found).slice(0, 60)}`);

@@ -3,7 +3,7 @@ import { generate } from "mazemole";
 import { withPage } from "../scripts/browser.js";
 import { asPng } from "./features.js";
 import { makeMap } from "./maps.js";
-import { agree, figure, judged, median, medianTime, saved, table } from "./measure.js";
+import { agree, asRatio, figure, judged, median, medianTime, saved, table } from "./measure.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -110,7 +110,7 @@ async function opening(page) {
     }
     const shown = await page.locator(family === "soil" ? ".headline" : ".moves").innerText();
     agree(shown.replace(/,| dug/g, "").slice(0, 50), expected.slice(0, 50), `${family} in the page`);
-    const ratio = side > 100 ? `${(medianTime(() => judged(text)) / median(times)).toFixed(1)}×` : "–";
+    const ratio = side > 100 ? asRatio(medianTime(() => judged(text)) / median(times)) : "–";
     rows.push([
       `${family} ${side}×${side}`,
       figure(median(times)),

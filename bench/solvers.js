@@ -6,6 +6,7 @@ import * as baseline from "./baseline.js";
 import { families, makeMap } from "./maps.js";
 import {
   agree,
+  asRatio,
   COMMAND,
   figure,
   geometricMean,
@@ -43,13 +44,13 @@ export function againstBaseline() {
         batch,
       );
       ratios[kind][shape].push(ratio);
-      return `${figure(ms)} ms, ${ratio.toFixed(1)}×`;
+      return `${figure(ms)} ms, ${asRatio(ratio)}`;
     });
     return [`${kind}, ${family}`, ...cells];
   });
   const means = Object.entries(ratios).map(([kind, lists]) => [
     `**${kind}, geometric mean**`,
-    ...lists.map((list) => `**${geometricMean(list).toFixed(1)}×**`),
+    ...lists.map((list) => `**${asRatio(geometricMean(list))}**`),
   ]);
   return table(
     "Mazes and mole's maps",

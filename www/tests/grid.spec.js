@@ -111,3 +111,14 @@ test("a grid's faults are coded errors, and it works afterwards", () => {
   const calls = [() => grid.path(at(0, 0), at(0, 0)), () => grid.distances([]), () => grid.set(at(0, 0), "wall")];
   expect(calls.map(codeOf)).toEqual(["bad-option", "bad-option", "bad-option"]);
 });
+
+test("paths are right after the module's memory has grown, and earlier ones stay as they were", () => {
+  const grid = new Grid(["...", ".#.", "..."]);
+  const before = grid.path({ row: 0, col: 0 }, { row: 0, col: 2 });
+  new Grid({ rows: 4000, cols: 4000, cells: new Uint8Array(16_000_000) }).free();
+  const after = grid.path({ row: 2, col: 2 }, { row: 2, col: 1 });
+  expect([before, after].map(({ corners }) => corners.map(({ row, col }) => `${row},${col}`).join(" "))).toEqual([
+    "0,0 0,2",
+    "2,2 2,1",
+  ]);
+});

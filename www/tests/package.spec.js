@@ -56,6 +56,7 @@ test("pixels are read as a picture", () => {
 test("bad input throws a coded Error, and the module keeps working", () => {
   expect(thrown(() => solve("A.\n?B."))).toBeInstanceOf(Error);
   expect(thrown(() => solve("A..\n.?B"))).toMatchObject({ code: "unknown-symbol", line: 2, column: 2 });
+  expect(thrown(() => solve("A.B", "king")).message).toBe("Give the options as an object, with a name for each.");
   const inputs = [
     undefined,
     null,

@@ -201,7 +201,7 @@ fn check_end(map: &Map, end: End, cells: &[Cell]) -> Result<()> {
         let message = format!("The {end} {cell} is on {terrain}. Choose an open cell.");
         return Err(Error::new(Code::BadEnd, message).on(cell));
     }
-    let (row, col) = (map.rows - 1, map.cols - 1);
+    let (row, col) = (map.rows.saturating_sub(1), map.cols.saturating_sub(1));
     let message = format!(
         "The {end} {cell} is off the map, which has rows 0 to {row} and columns 0 to {col}."
     );

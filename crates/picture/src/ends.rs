@@ -2,7 +2,7 @@
 
 use crate::{
     mesh::middle_of,
-    survey::{Form, Mark, Survey},
+    survey::{Form, Mark, Slot, Survey},
 };
 use glam::{Vec2, vec2};
 use mazemole_core::{
@@ -81,6 +81,11 @@ impl Shown<'_> {
         gap.iter().any(is_near)
     }
 
+    fn has_doubtful_gap(&self) -> bool {
+        let is_outer = |slot: &Slot| matches!(*slot, Slot::Side(cell, side) if !self.survey.map.contains(cell.moved(side)));
+        self.survey.doubts().iter().any(is_outer)
+    }
+
     /// Colour outside the maze is an end only by a gap, or as one of a pair where there is no gap.
     fn drop_outer_marks(&mut self) {
         if self.gaps.is_empty() && self.marks.len() == 2 {
@@ -133,8 +138,8 @@ impl Shown<'_> {
             )
         });
         match marks[..] {
-            // Two marks away from two gaps may be ornaments.
-            [start, goal] if self.gaps.len() == 2 && !is_at_gap(start) && !is_at_gap(goal) => {
+            // Where there are gaps enough, a mark away from them may be an ornament.
+            [start, goal] if self.gaps.len() >= 2 && !(is_at_gap(start) && is_at_gap(goal)) => {
                 return None;
             }
             [start, goal] => {
@@ -146,7 +151,9 @@ impl Shown<'_> {
             }
             _ => {}
         }
-        if let [first, second] = &self.gaps[..] {
+        if let [first, second] = &self.gaps[..]
+            && !self.has_doubtful_gap()
+        {
             let notes = [
                 "The start is the first gap in the outer wall",
                 "The goal is the second gap in the outer wall",
@@ -168,9 +175,9 @@ impl Shown<'_> {
             .flatten()
             .copied()
             .collect();
-        if free.is_empty()
-            || self.survey.is_freeform() && free.iter().all(|&gap| self.is_near(mark, &[gap]))
-        {
+        // With no grid, many gaps are a sign of a misread outline.
+        let is_unclear = self.gaps.len() > 2 || free.iter().all(|&gap| self.is_near(mark, &[gap]));
+        if free.is_empty() || self.survey.is_freeform() && is_unclear {
             return None;
         }
         Some(if self.coloured(End::Start) == [mark] {

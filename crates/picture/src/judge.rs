@@ -128,7 +128,9 @@ fn judge_grid(likeliest: Puzzle, doubts: &[Slot], stated: Option<Doubts>) -> Res
             return Ok(puzzle.clone());
         }
     }
-    if solve(&walled)? == solve(&opened)? {
+    // A maze is drawn to be solved, so no route through a doubtful one is likelier a misreading.
+    let route = solve(&opened)?;
+    if route.is_some() && solve(&walled)? == route {
         return Ok(likeliest);
     }
     Err(ask(likeliest))

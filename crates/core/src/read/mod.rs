@@ -88,6 +88,10 @@ fn read_bare(text: &str, directive: Option<&Directive>, options: &Options) -> Re
     let mut candidates = candidates::of(sheet, options)?;
     if let Some(directive) = directive {
         directive.furnish(&mut candidates.usual.map)?;
+        // A rival that has no floor where the line puts a special cell is not what was meant.
+        candidates
+            .rival
+            .take_if(|(_, rival)| directive.furnish(&mut rival.map).is_err());
     }
     let mut reading = accept::or_ask(candidates, &picked, options)?;
     if let Some(directive) = directive {

@@ -238,3 +238,15 @@ fn ragged_rows_that_claim_a_huge_map_are_refused() {
         );
     }
 }
+
+#[test]
+fn a_special_cell_given_by_its_place_is_kept_whichever_reading_wins() {
+    let text = "mazemole: cell=0,3=stop\n  A   #\n  # # #\n  #   B\n";
+    // The stop lies two columns further left if the indentation is floor, so the reader asks.
+    assert_eq!(
+        outcome(text, &Options::default()).unwrap_err().0,
+        Code::Ambiguous
+    );
+    let with_margin = Options::default().with(|new| new.text.margin = Some(true));
+    assert_eq!(outcome(text, &with_margin), Ok("RRRDDR".into()));
+}

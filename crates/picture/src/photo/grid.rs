@@ -39,6 +39,7 @@ fn fault(walls: &Walls, lattice: &Lattice) -> Option<f32> {
     let open_border = gaps.iter().flatten().count() as f32 / (2 * (map.rows() + map.cols())) as f32;
     // A lattice that fits closely is right, even where a finger hides a part of it.
     let most_doubts = if lattice.misfit < 0.02 { 0.35 } else { 0.15 };
+    let is_settled = walls.doubts.is_empty() || shape.is_perfect();
     let is_misread = gaps.len() > 8
         || open_border > 0.2
         || shape.share_beyond(2) > 0.25
@@ -51,7 +52,7 @@ fn fault(walls: &Walls, lattice: &Lattice) -> Option<f32> {
         0.03
     };
     // A loose lattice is worth another try, and so are doubts in a maze that is not perfect.
-    let unsettled = if !lattice.is_loose() && (walls.doubts.is_empty() || shape.is_perfect()) {
+    let unsettled = if is_settled && !lattice.is_loose() {
         0.0
     } else {
         SLIGHT_FAULT
@@ -125,7 +126,9 @@ pub(super) fn best_of(candidates: impl Iterator<Item = Candidate>) -> Option<Can
 
 fn read_off(mut sheet: Sheet, lattice: &Lattice, lines: Lines, cut: f32) -> Option<Candidate> {
     let mesh = &lattice.mesh;
-    let marks = sheet.take_marks(mesh.pitch(), |point| {
+    // It takes two blocks to make a corridor and its wall.
+    let cells = if lines == Lines::Walls { 1.0 } else { 2.0 };
+    let marks = sheet.take_marks(cells * mesh.pitch(), |point| {
         mesh.beyond(mesh.place_of(point)) < 1.0
     });
     let mut walls = match lines {

@@ -229,10 +229,12 @@ impl<'a> Photo<'a> {
     fn on_grid(&self, searches: &[Search]) -> Option<Survey> {
         let mut tried: Vec<(Pen, Quad, f32)> = Vec::new();
         let attempts = searches.iter().flat_map(|search| {
-            let quads = self
+            let bodies = self
                 .bodies(search)
-                .flat_map(move |body| self.quads(body).map(move |quad| (search.pen, body, quad)));
-            quads.take(MOST_SHEETS + 2)
+                .filter(|body| self.quads(body).next().is_some());
+            bodies
+                .take(MOST_SHEETS + 2)
+                .flat_map(move |body| self.quads(body).map(move |quad| (search.pen, body, quad)))
         });
         let candidates = attempts.filter_map(|(pen, body, quad)| {
             let is_same = |&(other_pen, other, thickness): &(Pen, Quad, f32)| {

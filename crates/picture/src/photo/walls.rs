@@ -10,6 +10,7 @@ use crate::{
     ends::border_gaps,
     mesh::{Mesh, middle_of},
     raster::{median, quantile, sample},
+    shape::Shape,
     survey::Slot,
 };
 use glam::{UVec2, Vec2, Vec3, vec2};
@@ -30,20 +31,23 @@ pub(super) struct Walls {
     pub blots: Vec<Vec2>,
 }
 
+/// For each side of a lattice, the axis that it runs along, and the place half a cell outside it on the other axis.
+fn beyond_sides(size: Vec2) -> [(usize, f32); 4] {
+    [(0, -0.5), (0, size.y + 0.5), (1, -0.5), (1, size.x + 0.5)]
+}
+
 /// Whether walls go on beyond a side of the lattice, which then holds only a part of the maze.
 fn goes_on(sheet: &Sheet, lattice: &Lattice, levels: Levels) -> bool {
     let size = lattice.mesh.size;
-    [(0, -0.5), (0, size.y + 0.5), (1, -0.5), (1, size.x + 0.5)]
-        .into_iter()
-        .any(|(axis, beyond)| {
-            let is_wall = |&line: &u32| {
-                let middle = Vec2::AXES[axis] * line as f32 + Vec2::AXES[1 - axis] * beyond;
-                Side::measure(sheet, lattice, middle, axis).faintest
-                    > 0.72 * levels.floor + 0.28 * levels.wall
-            };
-            let walls = (0..=size[axis] as u32).filter(is_wall).count();
-            walls >= 2 && walls as f32 > 0.34 * size[axis]
-        })
+    beyond_sides(size).into_iter().any(|(axis, beyond)| {
+        let is_wall = |&line: &u32| {
+            let middle = Vec2::AXES[axis] * line as f32 + Vec2::AXES[1 - axis] * beyond;
+            Side::measure(sheet, lattice, middle, axis).faintest
+                > 0.72 * levels.floor + 0.28 * levels.wall
+        };
+        let walls = (0..=size[axis] as u32).filter(is_wall).count();
+        walls >= 2 && walls as f32 > 0.34 * size[axis]
+    })
 }
 
 fn places(size: UVec2) -> impl Iterator<Item = UVec2> {
@@ -137,6 +141,7 @@ pub(super) fn on_lines(sheet: &Sheet, lattice: &Lattice) -> Option<Walls> {
         }
     }
     doubts.extend(hidden(sheet, mesh, &map));
+    doubts.extend(wide_gaps(&map));
     stable::sort(&mut doubts);
     doubts.dedup();
     let reach = ((1.0 - lattice.thickness.max_element()) / 6.0).max(0.0);
@@ -155,6 +160,23 @@ pub(super) fn on_lines(sheet: &Sheet, lattice: &Lattice) -> Option<Walls> {
         doubts,
         blots,
     })
+}
+
+/// In a maze that is not perfect, a gap of several cells is often a side that lies inside the maze, or off its outer wall.
+fn wide_gaps(map: &Map) -> Vec<Slot> {
+    let mut gaps = border_gaps(map).unwrap_or_default();
+    gaps.retain(|gap| gap.len() > 1);
+    if gaps.is_empty() || Shape::of(map).is_perfect() {
+        return Vec::new();
+    }
+    let sides = gaps
+        .into_iter()
+        .flatten()
+        .flat_map(|cell| Direction::FOUR.map(|side| (cell, side)));
+    sides
+        .filter(|&(cell, side)| !map.contains(cell.moved(side)) && !map.has_thin_wall(cell, side))
+        .map(|(cell, side)| Slot::Side(cell, side))
+        .collect()
 }
 
 /// The sides round each corner that no wall reaches and that does not look like floor, as under a finger or a glare.
@@ -205,6 +227,17 @@ pub(super) fn in_cells(sheet: &Sheet, lattice: &Lattice) -> Option<Walls> {
         values: places(size).map(ink).collect(),
     };
     let levels = Levels::of(&inks.values)?;
+    let blocks_go_on = beyond_sides(mesh.size).into_iter().any(|(axis, beyond)| {
+        let is_wall = |&block: &u32| {
+            let middle = Vec2::AXES[axis] * (block as f32 + 0.5) + Vec2::AXES[1 - axis] * beyond;
+            sample(&sheet.ink, mesh.at(middle)) > levels.floor.midpoint(levels.wall)
+        };
+        let walls = (0..size[axis]).filter(is_wall).count();
+        walls >= 2 && walls as f32 > 0.2 * mesh.size[axis]
+    });
+    if blocks_go_on {
+        return None;
+    }
     let mut doubts = Vec::new();
     let map = Map::new(Kind::Maze, size.y, size.x, |cell| {
         let place = UVec2::new(cell.col, cell.row);

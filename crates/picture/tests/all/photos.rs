@@ -92,6 +92,63 @@ fn photos_read_back_as_the_same_maze_or_a_question() {
     assert!(10 * same >= 9 * PHOTOS, "only {same} were read unaided");
 }
 
+/// These come from much further on in the same series. Each has a curled corner, a deep shadow or very thick walls.
+#[test]
+fn the_hardest_photos_give_no_other_maze() {
+    const HARDEST: [usize; 12] = [
+        144, 272, 571, 661, 723, 753, 831, 1999, 2015, 2129, 2363, 2380,
+    ];
+    let mut runner = TestRunner::new(seeded(1));
+    let series = (0..).map(|_| {
+        (prints(), cameras())
+            .new_tree(&mut runner)
+            .unwrap()
+            .current()
+    });
+    let hardest = series
+        .enumerate()
+        .filter(|(number, _)| HARDEST.contains(number));
+    for (number, (print, camera)) in hardest.take(HARDEST.len()) {
+        let photo = camera.shoot(print.size(), |place| print.cluttered(place));
+        assert_ne!(
+            outcome(&print, &camera, &photo),
+            Outcome::Another,
+            "photo {number}"
+        );
+    }
+}
+
+#[test]
+fn filled_cells_are_marks_among_hairline_walls() {
+    let print = Print {
+        thickness: 0.025,
+        ink: Vec3::splat(90.0),
+        ..Print::plain(perfect(17, 4), false)
+    };
+    let camera = Camera {
+        pitch: 80.0,
+        shadow: (0.0, 0.0),
+        ..STEADY
+    };
+    let filled = [
+        (vec2(1.0, 5.0), vec3(0.0, 0.0, 250.0)),
+        (vec2(6.0, 5.0), vec3(130.0, 0.0, 250.0)),
+    ];
+    let photo = camera.shoot(print.size(), |place| {
+        let fill = filled
+            .iter()
+            .find(|(cell, _)| *cell == place.floor() && !print.is_inked(place));
+        fill.map_or(print.colour(place), |&(_, colour)| colour)
+    });
+
+    let (reading, tracing) = read(&photo, &Options::default());
+    let puzzle = reading.unwrap().puzzle;
+    let line = tracing.line(puzzle.map(), &solve(&puzzle).unwrap().unwrap());
+    let ends = [line[0], line[line.len() - 1]]
+        .map(|pixel| camera.place(print.size(), pixel.into()).floor());
+    assert_eq!(ends, filled.map(|(cell, _)| cell));
+}
+
 #[test]
 fn ruling_and_shaded_floors_are_no_walls() {
     let print = Print::plain(perfect(21, 3), true);
