@@ -182,19 +182,19 @@ impl Search {
         batch
             .iter()
             .for_each(|&place| self.contours[place as usize] = contour);
-        let (untouched, stride) = (&mut self.untouched[..], self.places.stride);
+        let (untouched, places) = (&mut self.untouched[..], self.places);
         let mut count = 0;
         for &place in batch {
-            let place = place as usize;
             let mut touch = |next: usize| {
                 let terrain = core::mem::take(&mut untouched[next]) & 3;
                 self.touched[count % (4 * BATCH)] = (next as u32) << 2 | u32::from(terrain);
                 count += usize::from(terrain != 0);
             };
-            touch(place + stride);
-            touch(place - 1);
-            touch(place + 1);
-            touch(place - stride);
+            let [down, left, right, up] = places.around(place as usize);
+            touch(down);
+            touch(left);
+            touch(right);
+            touch(up);
         }
         count
     }

@@ -44,17 +44,16 @@ fn within_outer_wall(ink: &Ink) -> Area {
             .for_each(|(count, &bit)| *count += u32::from(bit));
     }
     let long = |counts: &[u32]| {
-        let least = counts.iter().max().map_or(0, |most| most * 9 / 20);
-        let first = counts.iter().position(|&count| count >= least).unwrap_or(0);
-        (
-            first,
-            counts
-                .iter()
-                .rposition(|&count| count >= least)
-                .unwrap_or(0)
-                + 1
-                - first,
-        )
+        let enough = counts.iter().max().map_or(0, |most| most * 9 / 20);
+        let first = counts
+            .iter()
+            .position(|&count| count >= enough)
+            .unwrap_or(0);
+        let last = counts
+            .iter()
+            .rposition(|&count| count >= enough)
+            .unwrap_or(0);
+        (first, last + 1 - first)
     };
     let ((x, width), (y, height)) = (long(&cols), long(&rows));
     Area {
@@ -88,14 +87,18 @@ fn find_in(ink: &Ink, area: Area) -> Option<Grid> {
     let least = wall.min(corridor);
     let may_be_blocks = least >= 1.5
         || ink.greyness < 0.02 && (corridor <= 3.0 || area.width.max(area.height) < 64);
-    let candidates = (0..4).filter_map(|attempt| match attempt {
-        0 if is_even && may_be_blocks => blocks(f32::midpoint(wall, corridor)),
-        1 if !is_even => thin([corridor; 2]),
-        2 if !is_even => thin([x.corridor, y.corridor]),
-        3 if may_be_blocks => blocks(least),
-        _ => None,
-    });
-    candidates.into_iter().find(|grid| grid.explains(ink))
+    let explaining = |grid: Option<Grid>| grid.filter(|grid| grid.explains(ink));
+    let likeliest = if !is_even {
+        explaining(thin([corridor; 2])).or_else(|| explaining(thin([x.corridor, y.corridor])))
+    } else if may_be_blocks {
+        explaining(blocks(f32::midpoint(wall, corridor)))
+    } else {
+        None
+    };
+    if likeliest.is_none() && may_be_blocks {
+        return explaining(blocks(least));
+    }
+    likeliest
 }
 
 impl Grid {
@@ -118,13 +121,12 @@ impl Grid {
                 .fold((0, 0), |(pixels, walls), is_wall| {
                     (pixels + 1, walls + usize::from(is_wall))
                 });
-            odd += usize::from(
-                8 * if self.is_thin {
-                    walls
-                } else {
-                    walls.min(pixels - walls)
-                } > pixels,
-            );
+            let out_of_place = if self.is_thin {
+                walls
+            } else {
+                walls.min(pixels - walls)
+            };
+            odd += usize::from(8 * out_of_place > pixels);
             total += 1;
         }
         let is_maze = self.across.cells.min(self.down.cells) >= if self.is_thin { 2 } else { 3 };
@@ -159,6 +161,7 @@ impl Grid {
         Map::thin(down.cells as u32, across.cells as u32, horizontal, vertical)
     }
 
+    /// The left, top, width and height of the grid, in pixels.
     pub fn frame(&self) -> [f32; 4] {
         let [(left, width), (top, height)] = [self.across, self.down].map(|axis| {
             (
