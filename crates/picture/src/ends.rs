@@ -82,8 +82,10 @@ impl Shown<'_> {
     }
 
     fn has_doubtful_gap(&self) -> bool {
-        let is_outer = |slot: &Slot| matches!(*slot, Slot::Side(cell, side) if !self.survey.map.contains(cell.moved(side)));
-        self.survey.doubts().iter().any(is_outer)
+        self.survey.doubts().iter().any(|&slot| match slot {
+            Slot::Side(cell, side) => !self.survey.map.contains(cell.moved(side)),
+            Slot::Block(_) => false,
+        })
     }
 
     /// Colour outside the maze is an end only by a gap, or as one of a pair where there is no gap.

@@ -53,7 +53,7 @@ impl DistanceMap {
         Ok(())
     }
 
-    /// Says whether there is more to do. Browsers optimise a function only between its calls, so one call must not do it all.
+    /// Says whether there is more to do. Browsers optimise a function only between its calls, so it does a batch.
     #[inline(never)]
     fn expand_some(&mut self, graph: &impl Graph, extent: Extent) -> Result<bool> {
         for _ in 0..BATCH {

@@ -25,6 +25,8 @@ const CUTS: [f32; 4] = [0.5, 0.22, 0.75, 0.11];
 const BLOCK_THICKNESS: Range<f32> = 0.44..0.6;
 /// A reading with less fault than this is taken at once.
 const SLIGHT_FAULT: f32 = 0.06;
+/// With less fault than this, a reading has at least the right lattice.
+const FAIR_FAULT: f32 = 0.15;
 
 pub(super) struct Candidate {
     pub survey: Survey,
@@ -72,6 +74,21 @@ fn fault(walls: &Walls, lattice: &Lattice) -> Option<f32> {
 /// The best reading of the maze within these corners of the picture.
 pub(super) fn read(sheet: &Sheet, quad: Quad) -> Option<Candidate> {
     let quad = Quad(quad.0.map(|corner| sheet.crop.inner(corner)));
+    let mut has_lattice = false;
+    let first = read_within(sheet, quad, &mut has_lattice);
+    // On a curled page the sides' straight lines meet away from the true corners, so those are tried next.
+    let pinned = quad.pinned_to(&sheet.hull);
+    let is_worth_trying =
+        has_lattice && !pinned.is_same(&quad) && pinned.is_sound(sheet.crop.size());
+    let others = is_worth_trying
+        .then_some(pinned)
+        .into_iter()
+        .filter_map(|quad| read_within(sheet, quad, &mut has_lattice));
+    best_of(first.into_iter().chain(others))
+}
+
+/// The corners are in the sheet's pixels. `has_lattice` is set if some lattice fits, even one that gives no maze.
+fn read_within(sheet: &Sheet, quad: Quad, has_lattice: &mut bool) -> Option<Candidate> {
     // A route that is drawn in colour lies between the walls, and would halve the pitch.
     let straight = Straight::new(
         &combined(&sheet.ink, &sheet.tinted, |ink, tint| ink & !tint),
@@ -91,6 +108,7 @@ pub(super) fn read(sheet: &Sheet, quad: Quad) -> Option<Candidate> {
         if lattice.misfit > most_misfit {
             return None;
         }
+        *has_lattice = true;
         // A low or a high cut makes blurred walls seem thicker or thinner, so the first cut's measure stands.
         let (size, first) = *thickness.get_or_insert((lattice.mesh.size, lattice.thickness));
         if size == lattice.mesh.size {
@@ -102,7 +120,9 @@ pub(super) fn read(sheet: &Sheet, quad: Quad) -> Option<Candidate> {
             return None;
         }
         let candidate = read_off(sheet.clone(), &lattice, lines, cut)?;
-        cells_between_walls = Some(lattice.mesh.size);
+        if candidate.fault < FAIR_FAULT {
+            cells_between_walls = Some(lattice.mesh.size);
+        }
         Some(candidate)
     }))
 }

@@ -140,10 +140,15 @@ impl Quad {
     }
 
     /// The farthest that a corner is from the other's.
-    pub fn distance(&self, other: &Quad) -> f32 {
+    fn distance(&self, other: &Quad) -> f32 {
         (0..4)
             .map(|at| self.0[at].distance(other.0[at]))
             .fold(0.0, f32::max)
+    }
+
+    /// Whether the two are so alike that they give the same reading.
+    pub fn is_same(&self, other: &Quad) -> bool {
+        self.distance(other) < 0.012 * self.hull().span()
     }
 
     /// Whether each corner is as near to the other's as a hand would put it.

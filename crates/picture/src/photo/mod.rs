@@ -44,9 +44,6 @@ const WIDE: f32 = 1.0 / 6.0;
 /// The close looks that each search may take, which bounds the time that a refusal takes.
 const MOST_SHEETS: usize = 5;
 
-/// Corners that differ by less than this share of the maze's size give the same reading.
-const SAME_CORNERS: f32 = 0.012;
-
 /// The bodies that one pen shows at each cut, found when first wanted.
 struct Search {
     pen: Pen,
@@ -217,29 +214,21 @@ impl<'a> Photo<'a> {
             self.corners
                 .map_or(quad, |corners| quad.turned_like(&corners))
         });
-        // On a curled page the sides' straight lines meet away from the true corners.
-        let pinned = own.and_then(|quad| {
-            let pinned = quad.pinned_to(&body.hull);
-            let is_new = pinned.distance(&quad) >= SAME_CORNERS * body.hull.span();
-            (is_new && pinned.is_sound(self.picture.size())).then_some(pinned)
-        });
-        [own, pinned, self.corners].into_iter().flatten()
+        own.into_iter().chain(self.corners)
     }
 
     fn on_grid(&self, searches: &[Search]) -> Option<Survey> {
         let mut tried: Vec<(Pen, Quad, f32)> = Vec::new();
         let attempts = searches.iter().flat_map(|search| {
-            let bodies = self
+            let quads = self
                 .bodies(search)
-                .filter(|body| self.quads(body).next().is_some());
-            bodies
-                .take(MOST_SHEETS + 2)
-                .flat_map(move |body| self.quads(body).map(move |quad| (search.pen, body, quad)))
+                .flat_map(move |body| self.quads(body).map(move |quad| (search.pen, body, quad)));
+            quads.take(MOST_SHEETS + 2)
         });
         let candidates = attempts.filter_map(|(pen, body, quad)| {
             let is_same = |&(other_pen, other, thickness): &(Pen, Quad, f32)| {
                 other_pen == pen
-                    && quad.distance(&other) < SAME_CORNERS * body.hull.span()
+                    && quad.is_same(&other)
                     && (0.5..2.0).contains(&(thickness / body.thickness))
             };
             if tried.iter().any(is_same) {
