@@ -97,6 +97,7 @@ test("of the two goals in a wide gap, the one that is dragged is a goal where it
   await ui.mode("Make");
   await ui.drag([SIDE, SIDE], [SIDE - 1, SIDE - 2], [1, 1]);
   await expect(ui.answer).toContainText("1 step ");
+  await expect(await ui.recent()).toContainText(["1 step"]);
   await ui.page.reload();
   await expect(ui.answer).toContainText("1 step ");
 });
