@@ -21,7 +21,7 @@ export function checkReady() {
   if (!memory) throw new Error("mazemole is not loaded yet. Call `await init()` before anything else.");
 }
 
-/** The module's memory. Growing it empties the old view. */
+/** The module's memory. When the memory grows, the old view becomes empty, so a new one is made. */
 export function memoryAsNumbers() {
   if (memory && !numbers.length) numbers = new Float64Array(memory.buffer);
   return numbers;

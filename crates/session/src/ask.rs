@@ -218,7 +218,7 @@ impl Session {
         // Where counting cells explains the number by itself, other rules that leave it so explain nothing.
         let is_counted_anyway = explain::fit(self.puzzle(), claim) == Some(Fit::CountingCells);
         found.retain(|&(counts_cells, _)| !(counts_cells && is_counted_anyway));
-        // If a claim is right with one more break, it needs no word about two.
+        // Of the numbers of breaks that make the claim right, only the least is offered.
         let breaks_walls = |choice: &Choice| choice.options.rules.breaks.is_some();
         found.dedup_by(|(_, later), (_, earlier)| breaks_walls(later) && breaks_walls(earlier));
         found

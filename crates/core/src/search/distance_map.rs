@@ -74,7 +74,7 @@ impl DistanceMap {
             if self.best.is_none() && graph.is_finished(state) {
                 self.best = Some(Score::unpacked(packed));
             }
-            // Unlike a `for` loop, this has the rules compiled in place.
+            // The compiler inlines the rules here, which it does not do in a `for` loop.
             graph.edges(state).try_for_each(
                 #[inline(always)]
                 |(_, next, cost)| self.offer(next, packed + cost.packed()),

@@ -114,7 +114,7 @@ fn read_within(sheet: &Sheet, quad: Quad, has_lattice: &mut bool) -> Option<Cand
         if size == lattice.mesh.size {
             lattice.thickness = first;
         }
-        // Walls half as wide as their corridors also fit three blocks a cell, but nobody counts the steps so.
+        // Where walls are half as wide as corridors, a lattice of three blocks a cell fits too. People count the cells.
         let is_finer = |cells: Vec2| lattice.mesh.size.cmpge(3.0 * cells).all();
         if lines == Lines::Edges && cells_between_walls.is_some_and(is_finer) {
             return None;

@@ -129,7 +129,7 @@ pub(super) fn on_lines(sheet: &Sheet, lattice: &Lattice) -> Option<Walls> {
                 && lattice.is_loose()
                 && usual.max(in_the_way) > DOUBTFUL.start
             {
-                // This may be no gap, but the outer wall beside its line. It would give the maze false ends.
+                // The outer wall may lie beside the lattice's line here. Reading it as a gap would give false ends.
                 return None;
             }
         }
@@ -162,7 +162,8 @@ pub(super) fn on_lines(sheet: &Sheet, lattice: &Lattice) -> Option<Walls> {
     })
 }
 
-/// In a maze that is not perfect, a gap of several cells is often a side that lies inside the maze, or off its outer wall.
+/// The sides in each gap of several cells, if the maze is not perfect. Such a gap often means that the lattice has
+/// missed the outer wall.
 fn wide_gaps(map: &Map) -> Vec<Slot> {
     let mut gaps = border_gaps(map).unwrap_or_default();
     gaps.retain(|gap| gap.len() > 1);

@@ -31,7 +31,7 @@ pub(in crate::solve) fn solve(puzzle: &Puzzle) -> Option<Route> {
     Some(Route::new(start, moves))
 }
 
-/// Which of a tile's two planes hold a cell with so many steps. A cell that is not reached is in neither.
+/// Which of a tile's two `reached` sets hold a cell with so many steps. A cell that is not reached is in neither.
 #[inline(always)]
 fn planes(steps: usize) -> [bool; 2] {
     [[false, true], [true, false], [true, true]][steps % 3]
@@ -100,7 +100,7 @@ fn spread(board: &mut Board, layer: &[(usize, Cells)], steps: usize, next: &mut 
     }
 }
 
-/// Unlike `==`, this is compiled in place.
+/// The compiler does not inline `==` on vectors, and those calls would take half the time.
 #[inline(always)]
 fn is_empty(cells: Cells) -> bool {
     cast::<_, u8x16>(cells).simd_eq(u8x16::ZERO).all()
